@@ -1,0 +1,120 @@
+/** The shapes of the generated tables in `data/games/`. Absent fields are false, empty or unknown. */
+
+export type Alignment = 'lawful' | 'neutral' | 'chaotic';
+export type Gender = 'male' | 'female';
+export type Attribute = 'str' | 'int' | 'wis' | 'dex' | 'con' | 'cha';
+
+/** Strength is text because of values such as `18/50`. */
+export type Attributes = { str: string } & Record<Exclude<Attribute, 'str'>, number>;
+
+/** `data/games/<id>/facts.json`. */
+export interface Facts {
+  source: { repository: string; commit: string; version: string };
+  artifacts: Artifact[];
+  /** The invocation items and the Amulet of Yendor: unique, but not artifacts. */
+  uniqueItems: UniqueItem[];
+  races: Race[];
+  roles: Role[];
+  /** The artifacts' base items, by name. */
+  items: Record<string, Item>;
+}
+
+export interface Artifact {
+  /** As in the game's table, with its "The". */
+  name: string;
+  /** Null where the game picks the base item at run time. */
+  baseItem: string | null;
+  /** The table's value, before it is adjusted to the hero. */
+  alignment: Alignment | 'unaligned';
+  /** A `Role.name`. */
+  role?: string;
+  /** A `Race.name`. */
+  race?: string;
+  cost: number;
+  intelligent?: boolean;
+  /** It is the quest artifact of `role`. */
+  quest?: boolean;
+  /** Naming its base item makes it. Such an artifact does not mind the hero's alignment. */
+  nameable?: boolean;
+  /** It is never generated at random or given for a sacrifice. */
+  neverRandom?: boolean;
+  attack?: Attack;
+  /** The monsters that it is made against, in the plural: "orcs", "undead", "cross-aligned". */
+  targets?: string;
+  /** Properties in plain words, such as "magic resistance". */
+  carried?: string[];
+  /** Also while worn. */
+  wielded?: string[];
+  invoked?: string;
+  /** Flags of the table that are no property of the hero: "level drain", "beheading", "speaks". */
+  traits?: string[];
+  material?: string;
+  /** Added to the enchantment of a gift or a random find. */
+  enchantmentBonus?: number;
+  /** The least sacrifice value that can bring it as a gift. */
+  giftValue?: number;
+}
+
+/** The two numbers of the table's attack. Whether each is a die or flat depends on the game. */
+export interface Attack {
+  /** "physical", "fire", "cold", "shock", "drain", "stun", "poison" and so on. */
+  type: string;
+  toHit: number;
+  damage: number;
+}
+
+export interface UniqueItem {
+  name: string;
+  appearance: string;
+  cost: number;
+}
+
+export interface Item {
+  /** "weapon", "armor", "tool", "amulet", "gem" and so on. */
+  class: string;
+  /** What it is called before it is identified; absent if that is its name or is shuffled. */
+  appearance?: string;
+  material?: string;
+  /** The weapon skill, for weapons and weapon-tools. */
+  skill?: string;
+  /** It fires ammunition and is not meant for melee. */
+  launcher?: boolean;
+  twoHanded?: boolean;
+  /** The table's one damage die for each target size, without what `dmgval` adds. */
+  die?: { small: number; large: number };
+}
+
+export interface Race {
+  /** The noun, as in the game's table. */
+  name: string;
+  adjective: string;
+  /** The three letters used in character codes. */
+  code: string;
+  alignments: Alignment[];
+  genders: Gender[];
+  maxima: Attributes;
+  softCaps?: Attributes;
+  intrinsics?: { level: number; name: string }[];
+  /** `Race.name`s whose monsters start hostile, or peaceful, to this race. */
+  hostile?: string[];
+  peaceful?: string[];
+}
+
+export interface Role {
+  name: string;
+  femaleName?: string;
+  code: string;
+  genders: Gender[];
+  /** The alignments open to each race that can take the role. Absent if all are open to all. */
+  combinations?: Record<string, Alignment[]>;
+  questArtifact?: string;
+}
+
+/** `data/games/<id>/terms.json`: the game's other names, as the game spells them. */
+export interface Terms {
+  monsters: string[];
+  /** Full names such as "wand of opening", and appearances such as "runed dagger". */
+  items: string[];
+  /** Rank titles, gods, places and shopkeepers. */
+  other: string[];
+}

@@ -1,0 +1,9 @@
+import type { Alignment, Gender } from './game';
+
+/** A hero, as far as known. `role` and `race` are the `name`s in the game's tables. */
+export interface Character {
+  readonly role?: string;
+  readonly race?: string;
+  readonly gender?: Gender;
+  readonly alignment?: Alignment;
+}
