@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+
+const ROOT = resolve(__dirname, '..');
+const DIST = join(ROOT, 'dist');
+
+/** The bundles in `dist/`, by name. */
+const BUNDLES: Record<string, { entry: string } & BuildOptions> = {
+  'nethack-lsp': { entry: 'server/src/node.ts' },
+  server: { entry: 'server/src/lsp/node.ts' },
+  cli: { entry: 'server/src/cli/main.ts' },
+  worker: { entry: 'server/src/worker.ts', platform: 'browser', format: 'iife' },
+  'client-node': { entry: 'client/src/node.ts' },
+  'client-browser': { entry: 'client/src/browser.ts', platform: 'browser' },
+  re2js: { entry: 'node_modules/re2js/build/index.js', platform: 'neutral' },
+};
+
+/** What a `require` of these finds in a bundle of its own, so that only its users parse it. */
+const SEPARATE = new Map([
+  ['./lsp/node', './server.js'],
+  ['./cli/main', './cli.js'],
+  ['re2js', './re2js.js'],
+]);
+
+async function main(): Promise<void> {
+  rmSync(DIST, { recursive: true, force: true });
+  const tables = new Set<string>();
+  await Promise.all(
+    Object.entries(BUNDLES)
+      .filter(([, { entry }]) => existsSync(join(ROOT, entry)))
+      .map(([name, { entry, ...options }]) =>
+        build({
+          absWorkingDir: ROOT,
+          entryPoints: [entry],
+          outfile: join(DIST, `${name}.js`),
+          bundle: true,
+          minify: true,
+          format: 'cjs',
+          platform: 'node',
+          target: 'es2023',
+          external: ['vscode'],
+          // The `main` of jsonc-parser hides its imports from a bundler.
+          mainFields: ['module', 'main'],
+          plugins: [loadOnFirstUse(tables)],
+          ...options,
+        }),
+      ),
+  );
+  for (const table of tables) if (existsSync(join(ROOT, table))) shipTable(table);
+}
+
+/** Keeps `SEPARATE` and each required data table out of a bundle, and notes the tables. */
+function loadOnFirstUse(tables: Set<string>): Plugin {
+  return {
+    name: 'load-on-first-use',
+    setup(bundler) {
+      bundler.onResolve(
+        { filter: /\.json$|^re2js$|^\.\/(lsp|cli)\// },
+        ({ path, kind, resolveDir }) => {
+          const separate = SEPARATE.get(path);
+          if (separate) return { path: separate, external: true };
+          const table = relative(ROOT, resolve(resolveDir, path)).replaceAll('\\', '/');
+          if (kind !== 'require-call' || !/^data\/.*\.json$/.test(table)) return undefined;
+          tables.add(table);
+          return { path: `./${table}`, external: true };
+        },
+      );
+    },
+  };
+}
+
+function shipTable(table: string): void {
+  const target = join(DIST, table);
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, JSON.stringify(JSON.parse(readFileSync(join(ROOT, table), 'utf8'))));
+}
+
+main().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
