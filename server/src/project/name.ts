@@ -1,0 +1,1 @@
+export const PROJECT_FILE = '.nethack-lsp.json';
