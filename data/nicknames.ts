@@ -4,7 +4,6 @@ export const NICKNAMES: Readonly<Record<string, string>> = {
   BoO: 'Bell of Opening',
   BotD: 'Book of the Dead',
   Excal: 'Excalibur',
-  CoI: 'Candelabrum of Invocation',
   EotA: 'Eye of the Aethiopica',
   EoA: 'Eye of the Aethiopica',
   'Eye of the Tapioca': 'Eye of the Aethiopica',
