@@ -10,6 +10,8 @@ export type Attributes = { str: string } & Record<Exclude<Attribute, 'str'>, num
 /** `data/games/<id>/facts.json`. */
 export interface Facts {
   source: { repository: string; commit: string; version: string };
+  /** Absent where it has not been checked in the game's source. */
+  attackRule?: AttackRule;
   artifacts: Artifact[];
   /** The invocation items and the Amulet of Yendor: unique, but not artifacts. */
   uniqueItems: UniqueItem[];
@@ -17,6 +19,14 @@ export interface Facts {
   roles: Role[];
   /** The artifacts' base items, by name. */
   items: Record<string, Item>;
+}
+
+/** How the game reads the numbers of an `Attack`: 5 as 1d5 (`die`) or as +5 (`flat`). */
+export interface AttackRule {
+  toHit: 'die' | 'flat';
+  damage: 'die' | 'flat';
+  /** What a damage of 0 adds: the blow's own damage, or one die with that many sides. */
+  zeroDamage?: 'double' | 'die of the damage';
 }
 
 export interface Artifact {
@@ -38,6 +48,8 @@ export interface Artifact {
   nameable?: boolean;
   /** It is never generated at random or given for a sacrifice. */
   neverRandom?: boolean;
+  /** The `inherited` option can name it. */
+  inheritable?: boolean;
   attack?: Attack;
   /** The monsters that it is made against, in the plural: "orcs", "undead", "cross-aligned". */
   targets?: string;
