@@ -24,6 +24,10 @@ export function entryOf(name: string, game: Game): Entry | undefined {
   return index.get(key) ?? index.get(bareName(key));
 }
 
+export function artifactsOf(game: Game): ArtifactEntry[] {
+  return entriesOf(game).filter((entry) => entry.kind === 'artifact');
+}
+
 function entryFrom<Kind extends string, Fields extends { name: string }>(
   kind: Kind,
   row: Fields,

@@ -11,3 +11,18 @@ export function capitalized(text: string): string {
 export function withArticle(noun: string): string {
   return `${/^(?!uni|eu)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
+
+/** Good for the names of vanilla's races and base items. */
+export function plural(noun: string): string {
+  return `${noun.replace(/([lr])f$/, '$1ve')}s`;
+}
+
+/** "+2", "+0" or "-1". */
+export function signed(number: number): string {
+  return number < 0 ? `${number}` : `+${number}`;
+}
+
+/** At most two decimals, and no trailing zeros. */
+export function rounded(number: number): number {
+  return Math.round(number * 100) / 100;
+}
