@@ -12,6 +12,8 @@ export interface Facts {
   source: { repository: string; commit: string; version: string };
   /** Absent where it has not been checked in the game's source. */
   attackRule?: AttackRule;
+  /** How many rows are missing because their names are offensive. An unknown name may be one. */
+  leftOut?: { artifacts: number; races: number; roles: number };
   artifacts: Artifact[];
   /** The invocation items and the Amulet of Yendor: unique, but not artifacts. */
   uniqueItems: UniqueItem[];

@@ -1,43 +1,118 @@
 import type { Artifact, Attack } from '../schema';
-import { listOf, numberOf, type Row, symbolOf, symbolsOf } from './c/unit';
+import { listOf, numberOf, type Row, symbolOf, symbolsOf, type Value } from './c/unit';
 import type { Source, Words } from './source';
 
-/** What an artifact's flags say, for a table laid out as vanilla's is. */
-export function effectsOf(row: Row, words: Source['words']): Partial<Artifact> {
-  const flags = symbolsOf(row.spfx);
-  const targets = wordsFor([...symbolsOf(row.mtype), ...flags], words.targets).join(', ');
-  // A warning artifact that has a target warns of that target alone.
-  const narrowed = (property: string): string =>
-    property === 'warning' && symbolOf(row.mtype) ? `warning of ${targets}` : property;
+/** An artifact's row as lists of constants, whichever way the game lays out its struct. */
+interface Flags {
+  readonly own: Pick<Artifact, 'intelligent' | 'nameable' | 'neverRandom' | 'inheritable'>;
+  readonly general: string[];
+  readonly wielded: string[];
+  readonly carried: string[];
+  /** The type, to-hit and damage; none if the attack can never apply. */
+  readonly attack: (Value | undefined)[];
+  readonly monsters: string[];
+  /** The attack is for `monsters` alone. Otherwise they serve only the warning. */
+  readonly hatesMonsters: boolean;
+  /** The constant that warns of `monsters`, in a row that has some. */
+  readonly warning: RegExp;
+}
+
+/** What an artifact's flags say, in the words that were checked for its game. */
+export function effectsOf(row: Row, source: Source): Partial<Artifact> {
+  const { words } = source;
+  const flags = 'spfx' in row ? classicFlags(row) : listedFlags(row);
+  const monsters = monstersText(flags.monsters, words.targets);
+  const canWarn = source.warnsOfClasses || flags.monsters.every((flag) => /^M[2H]_/.test(flag));
+  const properties = (constants: string[], known: Words): string[] =>
+    constants.flatMap((constant) => {
+      if (!monsters || !flags.warning.test(constant)) return known[constant] ?? [];
+      return canWarn ? `warning of ${monsters}` : [];
+    });
   return {
-    intelligent: flags.includes('SPFX_INTEL'),
-    nameable: !flags.includes('SPFX_RESTR') && !flags.includes('SPFX_NOGEN'),
-    neverRandom: flags.includes('SPFX_NOGEN'),
-    attack: attackOf(row, words.attacks),
-    targets,
-    carried: [
-      ...wordsFor([...symbolsOf(row.cspfx), ...symbolsOf(row.cary)], words.carried),
-      ...wordsFor(flags, words.alwaysCarried),
-    ]
-      .map(narrowed)
-      .sort(),
-    wielded: wordsFor([...flags, ...symbolsOf(row.defn)], words.wielded)
-      .map(narrowed)
-      .sort(),
+    ...flags.own,
+    attack: attackOf(flags.attack, words.attacks),
+    targets: targetsText(flags.hatesMonsters ? monsters : '', flags.general, words.targets),
+    carried: tidy([
+      ...properties(flags.carried, words.carried),
+      ...wordsFor(flags.general, words.alwaysCarried),
+    ]),
+    wielded: tidy(properties(flags.wielded, words.wielded)),
     invoked: words.invoked[symbolOf(row.inv_prop)],
-    traits: wordsFor(flags, words.traits),
+    traits: tidy(wordsFor(flags.general, words.traits)),
+  };
+}
+
+/** Vanilla's struct: two words of SPFX flags and three attacks, two of which name defences. */
+function classicFlags(row: Row): Flags {
+  const general = symbolsOf(row.spfx);
+  const hatesMonsters = general.some((flag) => /^SPFX_D(MONS|CLAS|FLAG.)$/.test(flag));
+  const isAimed = hatesMonsters || general.includes('SPFX_DALIGN') || general.includes('SPFX_ATTK');
+  return {
+    own: {
+      intelligent: general.includes('SPFX_INTEL'),
+      nameable: !general.includes('SPFX_RESTR') && !general.includes('SPFX_NOGEN'),
+      neverRandom: general.includes('SPFX_NOGEN'),
+    },
+    general,
+    wielded: [...general, ...symbolsOf(row.defn)],
+    carried: [...symbolsOf(row.cspfx), ...symbolsOf(row.cary)],
+    attack: isAimed || symbolOf(row.attk) === 'AD_PHYS' ? listOf(row.attk).slice(1) : [],
+    monsters: symbolsOf(row.mtype),
+    hatesMonsters,
+    warning: /^SPFX_WARN(_S)?$/,
+  };
+}
+
+/** dNetHack's struct, which lists properties and has a word of flags for each purpose. */
+function listedFlags(row: Row): Flags {
+  const fields = (pattern: RegExp): string[] =>
+    Object.entries(row).flatMap(([field, value]) => (pattern.test(field) ? symbolsOf(value) : []));
+  const general = fields(/^[gai]flags$/);
+  return {
+    own: {
+      intelligent: general.includes('ARTG_MAJOR'),
+      nameable: general.includes('ARTG_NAME'),
+      neverRandom: general.includes('ARTG_NOGEN'),
+      inheritable: general.includes('ARTG_INHER'),
+    },
+    general: fields(/^[ai]flags$/).concat(general.filter((flag) => flag.startsWith('ARTG_'))),
+    wielded: fields(/^w(props|flags)$/),
+    carried: fields(/^c(props|flags)$/),
+    attack: [row.adtyp, row.accuracy, row.damage],
+    monsters: fields(/^m(type|flags.)$/),
+    hatesMonsters: general.includes('ARTA_HATES'),
+    warning: /^WARN_OF_MON$/,
   };
 }
 
 /** A physical attack of two zeroes is the table's way to say that there is none. */
-function attackOf(row: Row, types: Words): Attack | undefined {
-  const [, kind, toHit, damage] = listOf(row.attk);
+function attackOf([kind, toHit, damage]: Flags['attack'], types: Words): Attack | undefined {
   const type = types[symbolOf(kind)];
   if (!type) return undefined;
   const attack = { type, toHit: numberOf(toHit), damage: numberOf(damage) };
   return type === 'physical' && !attack.toHit && !attack.damage ? undefined : attack;
 }
 
+/** A kind without words still shows, or a narrow bonus would read as one against everything. */
+function monstersText(constants: string[], words: Words): string {
+  const known = [...new Set(wordsFor(constants, words))];
+  if (constants.some((constant) => !words[constant])) {
+    known.push(known.length > 0 ? 'certain other monsters' : 'certain monsters');
+  }
+  return new Intl.ListFormat('en-GB').format(known);
+}
+
+/** The words of an alignment flag say how it combines with the monsters: `%s` stands for them. */
+function targetsText(monsters: string, flags: string[], words: Words): string {
+  const [combined] = wordsFor(flags, words);
+  if (!combined) return monsters;
+  return monsters ? combined.replace('%s', monsters) : 'cross-aligned';
+}
+
 function wordsFor(constants: string[], words: Words): string[] {
-  return [...new Set(constants.flatMap((constant) => words[constant] ?? []))];
+  return constants.flatMap((constant) => words[constant] ?? []);
+}
+
+function tidy(words: string[]): string[] {
+  return [...new Set(words)].sort();
 }

@@ -1,4 +1,4 @@
-import { type Row, stringsOf } from './c/unit';
+import { stringsOf, symbolsOf } from './c/unit';
 import type { Checkout } from './checkout';
 import { constantOf } from './constants';
 
@@ -6,7 +6,8 @@ export interface Monster {
   readonly constant: string;
   /** One name, or one for each gender. */
   readonly names: string[];
-  readonly row: Row;
+  /** Every constant in its row. */
+  readonly flags: string[];
 }
 
 export function readMonsters(checkout: Checkout): Monster[] {
@@ -14,6 +15,10 @@ export function readMonsters(checkout: Checkout): Monster[] {
   const constants = unit.enumeration('monnums');
   return unit.table('mons(?:_init)?', 'permonst').map((row, index) => {
     const names = stringsOf(row.mname ?? row.pmnames);
-    return { constant: constants?.[index] ?? `PM_${constantOf(names[0] ?? '')}`, names, row };
+    return {
+      constant: constants?.[index] ?? constantOf(names[0] ?? '', 'PM_'),
+      names,
+      flags: Object.values(row).flatMap(symbolsOf),
+    };
   });
 }

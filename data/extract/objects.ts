@@ -1,8 +1,8 @@
 import type { Item, UniqueItem } from '../schema';
-import { listOf, numberOf, type Row, stringOf, symbolOf, type Value } from './c/unit';
+import { isNegative, listOf, numberOf, type Row, stringOf, symbolOf, type Value } from './c/unit';
 import type { Checkout } from './checkout';
 import { constantOf, plainWords } from './constants';
-import type { Source } from './source';
+import type { Source, Words } from './source';
 
 /** A row of the object table. */
 export interface GameObject {
@@ -15,7 +15,7 @@ export interface GameObject {
   readonly row: Row;
 }
 
-/** How `xname` puts a class's names and appearances together. All of these classes are shuffled. */
+/** How `xname` puts a class's names and appearances together. */
 const CLASSES: Record<string, { prefix: string; name: string; appearance: string }> = {
   AMULET_CLASS: { prefix: '', name: '%s', appearance: '%s amulet' },
   POTION_CLASS: { prefix: 'POT_', name: 'potion of %s', appearance: '%s potion' },
@@ -23,6 +23,16 @@ const CLASSES: Record<string, { prefix: string; name: string; appearance: string
   SCROLL_CLASS: { prefix: 'SCR_', name: 'scroll of %s', appearance: 'scroll labeled %s' },
   SPBOOK_CLASS: { prefix: 'SPE_', name: 'spellbook of %s', appearance: '%s spellbook' },
   WAND_CLASS: { prefix: 'WAN_', name: 'wand of %s', appearance: '%s wand' },
+};
+
+/** The other classes are shuffled as a whole. */
+const FIXED_CLASSES = /^(WEAPON|ARMOR|TOOL|FOOD|GEM|ROCK|BALL|CHAIN)_CLASS$/;
+
+/** Skills that the game does not spell as their constants. */
+const SKILLS: Words = {
+  P_BROAD_SWORD: 'broadsword',
+  P_PICK_AXE: 'pick-axe',
+  P_TWO_HANDED_SWORD: 'two-handed sword',
 };
 
 const UNIQUE_ITEMS = [
@@ -40,21 +50,15 @@ export function readObjects(checkout: Checkout, source: Source): GameObject[] {
     unit.enumeration('objects_nums') ??
     rows.map((row, index) => {
       const prefix = CLASSES[symbolOf(row.oc_class)]?.prefix ?? '';
-      return prefix + constantOf(stringOf(texts[index]?.oc_name));
+      return constantOf(stringOf(texts[index]?.oc_name), prefix);
     });
-  const runs = source.shuffled.map(([first, last]) => {
-    if (!constants.includes(first) || !constants.includes(last)) {
-      throw new Error(`The object table has no run from ${first} to ${last}.`);
-    }
-    return { first: constants.indexOf(first), last: constants.indexOf(last) };
-  });
+  const isInRun = shuffledRuns(source, constants);
   return rows.map((row, index) => ({
     constant: constants[index] ?? '',
-    name: fullName(stringOf(texts[index]?.oc_name), row),
+    name:
+      source.itemNames?.[constants[index] ?? ''] ?? fullName(stringOf(texts[index]?.oc_name), row),
     appearance: fullAppearance(stringOf(texts[index]?.oc_descr), row),
-    shuffled:
-      symbolOf(row.oc_class) in CLASSES ||
-      runs.some(({ first, last }) => first <= index && index <= last),
+    shuffled: !FIXED_CLASSES.test(symbolOf(row.oc_class)) || isInRun(index),
     row,
   }));
 }
@@ -70,23 +74,29 @@ export function itemOf({ appearance, shuffled, row }: GameObject): Item {
   const item: Item = {
     class: itemClass === 'SPBOOK_CLASS' ? 'spellbook' : plainWords(itemClass),
     appearance: shuffled ? undefined : appearance,
-    // The shuffle of a whole class moves the material along with the appearance.
-    material: itemClass in CLASSES ? undefined : plainWords(symbolOf(row.oc_material)),
+    material: shuffled ? undefined : plainWords(symbolOf(row.oc_material)),
   };
   const skill = symbolOf(row.oc_subtyp);
   if (!['WEAPON_CLASS', 'TOOL_CLASS'].includes(itemClass) || !/^P_(?!NONE)/.test(skill))
     return item;
-  const isAmmunition = JSON.stringify(row.oc_subtyp).includes('-');
-  const launcher = /^P_(BOW|SLING|CROSSBOW|FIREARM)$/.test(skill) && !isAmmunition;
   return {
     ...item,
-    skill: plainWords(skill)
-      .replace(/two handed|pick axe/, (words) => words.replace(' ', '-'))
-      .replace('broad s', 'broads'),
-    launcher,
+    skill: SKILLS[skill] ?? plainWords(skill),
+    // Ammunition has its launcher's skill, negated.
+    launcher: /^P_(BOW|SLING|CROSSBOW|FIREARM)$/.test(skill) && !isNegative(row.oc_subtyp),
     twoHanded: numberOf(row.oc_big) === 1,
     die: dieOf(row.oc_wsdam, row.oc_wldam),
   };
+}
+
+function shuffledRuns({ shuffled }: Source, constants: string[]): (index: number) => boolean {
+  if (shuffled === 'all') return () => true;
+  const missing = shuffled.flat().find((constant) => !constants.includes(constant));
+  if (missing) throw new Error(`The object table has no ${missing}.`);
+  return (index) =>
+    shuffled.some(
+      ([first, last]) => constants.indexOf(first) <= index && index <= constants.indexOf(last),
+    );
 }
 
 /** A game whose table holds whole damage formulas has no single die. */

@@ -17,6 +17,20 @@ export interface Source {
     readonly attacks: Words;
     readonly targets: Words;
   };
+  /** Functions of artifact.c. Where one names an artifact, the table's numbers are not its attack. */
+  readonly attackCode?: readonly string[];
+  /** A warning can be of a monster class, and not only of a race. */
+  readonly warnsOfClasses?: boolean;
+  /** The monster constants of roles that any race takes at the role's own alignment. */
+  readonly rolesOverrulingRace?: readonly string[];
+  /** How many values of strength lie above 18, up to and with 18/**. The default is 100. */
+  readonly strengthSteps?: number;
+  /** Full names of items, by constant, where the object table does not lead to them. */
+  readonly itemNames?: Words;
+  /** The monster table is not read, and nothing that depends on it is stated. */
+  readonly skipMonsters?: boolean;
+  /** Offensive names are left out. */
+  readonly censored?: boolean;
   /** The first and last item of each run whose appearances are shuffled, besides whole classes. */
-  readonly shuffled: readonly (readonly [first: string, last: string])[];
+  readonly shuffled: readonly (readonly [first: string, last: string])[] | 'all';
 }

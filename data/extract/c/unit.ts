@@ -10,7 +10,7 @@ const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\w+|\S/g;
 export class Unit {
   constructor(readonly text: string) {}
 
-  /** The rows of the array `name`, whose elements are `struct <struct>`. */
+  /** The rows of the array that the pattern `name` matches, whose elements are `struct <struct>`. */
   table(name: string, struct: string): Row[] {
     const fields = this.fields(struct);
     const rows = this.array(name);
@@ -34,6 +34,13 @@ export class Unit {
     return this.block(`\\benum\\s+${name}`)
       ?.filter((member) => !tokensOf(member).includes('='))
       .map(symbolOf);
+  }
+
+  /** The body of the function `name`, which ends at the first brace that starts a line. */
+  functionBody(name: string): string {
+    const body = new RegExp(`^${name}\\s*\\([^]*?^\\}`, 'm').exec(this.text)?.[0];
+    if (!body) throw new Error(`The source has no function "${name}".`);
+    return body;
   }
 
   private fields(struct: string): string[] {
@@ -91,6 +98,10 @@ export function symbolOf(value: Value | undefined): string {
   return symbolsOf(value)[0] ?? '';
 }
 
+export function isNegative(value: Value | undefined): boolean {
+  return tokensOf(value).includes('-');
+}
+
 /** Every string literal in a value. */
 export function stringsOf(value: Value | undefined): string[] {
   return tokensOf(value)
@@ -103,11 +114,12 @@ export function stringOf(value: Value | undefined): string {
   return stringsOf(value).join('');
 }
 
-/** The value of a decimal number or a sum of them, such as `(18 + (100))`. */
+/** The value of a decimal number, or of a sum of numbers and quotients such as `(18 + (50 / 5))`. */
 export function numberOf(value: Value | undefined): number {
-  const sum = tokensOf(value)
-    .join('')
+  const text = tokensOf(value).join('');
+  const sum = text
+    .replace(/(\d+)\/(\d+)/g, (_, dividend, divisor) => String(Math.trunc(dividend / divisor)))
     .replace(/[()]|(?<=\d)L/g, '');
-  if (!/^([-+]?\d+)?([-+]\d+)*$/.test(sum)) throw new Error(`"${sum}" is not a number.`);
+  if (!/^([-+]?\d+)?([-+]\d+)*$/.test(sum)) throw new Error(`"${text}" is not a number.`);
   return (sum.match(/-?\d+/g) ?? []).reduce((total, term) => total + Number(term), 0);
 }

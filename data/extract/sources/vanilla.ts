@@ -1,7 +1,7 @@
 import type { Source, Words } from '../source';
 
 /** The flags of `set_artifact_intrinsic`, which serves wielding and carrying alike. */
-const PROPERTIES: Words = {
+export const INTRINSICS: Words = {
   AD_COLD: 'cold resistance',
   AD_DISN: 'disintegration resistance',
   AD_DRST: 'poison resistance',
@@ -24,13 +24,13 @@ const PROPERTIES: Words = {
 
 export const WORDS: Source['words'] = {
   wielded: {
-    ...PROPERTIES,
+    ...INTRINSICS,
     AD_BLND: 'light blindness resistance',
     AD_DRLI: 'drain resistance',
     AD_WERE: 'lycanthropy resistance',
     SPFX_REFLECT: 'reflection',
   },
-  carried: PROPERTIES,
+  carried: INTRINSICS,
   alwaysCarried: { SPFX_LUCK: 'luck' },
   invoked: {
     CHARGE_OBJ: 'charging',
@@ -65,7 +65,7 @@ export const WORDS: Source['words'] = {
     S_DRAGON: 'dragons',
     S_OGRE: 'ogres',
     S_TROLL: 'trolls',
-    SPFX_DALIGN: 'cross-aligned',
+    SPFX_DALIGN: '%s',
   },
 };
 
