@@ -44,7 +44,7 @@ export function readArtifacts(
       roles.find((it) => symbolOf(it.questarti) === constant);
     const race = races.find((it) => monsterOf(it) === symbolOf(row.race));
     const artifact: Artifact = {
-      name,
+      name: name.trim(),
       baseItem,
       alignment: ALIGNMENTS[symbolOf(row.alignment)] ?? 'unaligned',
       role: role && nameOf(role),
