@@ -1,9 +1,16 @@
-/** Computes each result once. Results are kept for good, so the keys must be few. */
-export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+/** Computes each result once. Where keys come from users' text, `limit` bounds how many are kept. */
+export function memoize<Key, Value>(
+  compute: (key: Key) => Value,
+  limit: number = Infinity,
+): (key: Key) => Value {
   const results = new Map<Key, Value>();
   return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as Value;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as Value;
+    if (results.size >= limit) results.clear();
+    const value = compute(key);
+    results.set(key, value);
+    return value;
   };
 }
 

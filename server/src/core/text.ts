@@ -32,3 +32,29 @@ export function touches(span: Span, offset: number): boolean {
 export function lineEndOf(text: string): string {
   return /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
 }
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** What a sticky pattern matches at this place. */
+export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
+
+/** Up to `length` units of the text before this place. */
+export function textBefore(text: string, offset: number, length: number): string {
+  return text.slice(Math.max(0, offset - length), offset);
+}
+
+/** The first index that passes a test which fails up to some item and passes from there on. */
+export function firstIndex<Item>(items: ArrayLike<Item>, passes: (item: Item) => boolean): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as Item)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

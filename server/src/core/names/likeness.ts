@@ -1,0 +1,57 @@
+import { memoize } from '../memoize';
+import { distance } from './distance';
+import { unaccented } from './words';
+
+/** No word that `slipCost` accepts is more typos away than this. */
+export const MOST_TYPOS = 3;
+
+/**
+ * How far a written word is from the right one, if it is near enough to be a slip for it, and
+ * otherwise Infinity. The cost is about the number of typos; likelier slips cost a little less.
+ * `slack` allows more typos, where the words around it leave little doubt.
+ */
+export function slipCost(written: string, right: string, slack: number = 0): number {
+  if (written === right) return 0;
+  const word = unaccented(written);
+  const limit = (right.length >= 8 ? 2 : 1) + slack;
+  const typos = distance(word, right, limit + 1);
+  if (typos === Infinity) return Infinity;
+  const soundsRight = soundOf(word) === soundOf(right);
+  if (typos > limit && !soundsRight && sharedStart(word, right) < 8) return Infinity;
+  const onlyOmits = right.length - word.length === typos;
+  return Math.max(0.5, typos - (soundsRight ? 0.2 : 0) - (onlyOmits ? 0.1 : 0));
+}
+
+/** Whether one real word is easily taken for the other: Faith for Fate, Thieves for Thievery. */
+export function looksLike(written: string, right: string): boolean {
+  const longer = Math.max(written.length, right.length);
+  const typos = distance(written, right, 4);
+  if (typos <= Math.max(1, longer / 3)) return true;
+  const shared = sharedStart(written, right);
+  if (shared === 0 || typos === Infinity) return false;
+  const sameShape = written.length === right.length && longer >= 5 && typos <= 3;
+  return typos <= longer * 0.4 || shared >= 4 || sameShape || soundOf(written) === soundOf(right);
+}
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/**
+ * Metaphone and its kin drop vowels, which makes too many words sound like a name. This keeps one
+ * mark for each syllable.
+ */
+export const soundOf: (word: string) => string = memoize(
+  (word: string) =>
+    word
+      .replace(/^[gk]n|ph|[cqxzhv]/g, (letters) => SOUNDS.get(letters) as string)
+      .replace(/[aeijouy]+/g, 'a')
+      .replace(/(.)\1+|a$/g, '$1'),
+  2_000,
+);
+
+const SOUNDS = new Map(
+  Object.entries({ gn: 'n', kn: 'n', ph: 'f', v: 'f', c: 'k', q: 'k', x: 'ks', z: 's', h: '' }),
+);

@@ -1,0 +1,124 @@
+import type { Game } from '../catalog/game';
+import { once } from '../memoize';
+import { overlaps, type Span, touches } from '../text';
+import { judgeName, judgeWord, type Run, runOf, type Verdict } from './judge';
+import { isDistinctive, isKnown } from './lexicon';
+import { mentionAt } from './mention';
+import { replacementFor, wordReplacementFor } from './replacement';
+import { isInsideLiteral, phraseAround, startsSentence, type Token } from './tokens';
+import { standsAlone, type Target, vocabularyOf } from './vocabulary';
+import { SMALL_WORDS } from './words';
+
+/** A misspelled name. */
+export interface Slip extends Span {
+  /** The bare name of the artifact, unique item or race. */
+  readonly name: string;
+  /** The right spelling of what was written, which may be one word of the name. */
+  readonly meant: string;
+  /** `meant`, with the line ends and emphasis marks of what was written. */
+  readonly replacement: string;
+  /** No other reading is likely. */
+  readonly safe: boolean;
+  /** It is made of known, everyday words, which in another file would mean something else. */
+  readonly plain: boolean;
+}
+
+interface Reading extends Verdict {
+  readonly run: Run;
+  readonly target: Target;
+  /** The one word of the target that is meant, if not all of it. */
+  readonly word?: string;
+}
+
+/** The slip that the word at this place is part of. */
+export function slipAt(text: string, offset: number, game: Game): Slip | undefined {
+  const phrase = phraseAround(text, offset);
+  const readings = readingsOf(text, phrase, offset, game)
+    .filter(({ run }) => !isSpelledRight(text, spanOf(run), phrase, game))
+    .sort((a, b) => scoreOf(b) - scoreOf(a));
+  const [best] = readings;
+  if (!best || isInsideLiteral(text, spanOf(best.run))) return undefined;
+  const { run, target, word } = best;
+  const rewrite = ({ run, target, word }: Reading): { meant: string; replacement: string } =>
+    word
+      ? wordReplacementFor(text.slice(spanOf(run).start, spanOf(run).end), word, target)
+      : replacementFor(text, run.tokens, target);
+  const { meant, replacement } = rewrite(best);
+  const hasRival = readings.some(
+    (other) => scoreOf(best) - scoreOf(other) < 0.5 && rewrite(other).meant !== meant,
+  );
+  return {
+    ...spanOf(run),
+    name: target.name,
+    meant,
+    replacement,
+    safe: !best.doubtful && !hasRival,
+    plain: !word && run.main.every((token) => isKnown(token.word) && !isDistinctive(token.word)),
+  };
+}
+
+/** Every way to read the words around this place as a slip. */
+function readingsOf(text: string, phrase: readonly Token[], offset: number, game: Game): Reading[] {
+  const vocabulary = vocabularyOf(game);
+  const main = phrase.filter(({ word }) => !SMALL_WORDS.has(word));
+  const place = main.findIndex((token) => touches(token, offset));
+  if (place < 0) return [];
+  const [before, here, after] = [-1, 0, 1].map((step) => main[place + step]?.word ?? '') as [
+    string,
+    string,
+    string,
+  ];
+  const nearHere = vocabulary.near(here);
+  const joined = [before && before + here, after && here + after];
+  const keys = [here, before, after, ...nearHere, ...joined.flatMap((two) => vocabulary.near(two))];
+  const runs = new Map<number, Run>();
+  const runFrom = (first: number, length: number): Run | undefined => {
+    const [start, end] = [main[first], main[first + length - 1]];
+    if (!start || !end) return undefined;
+    const key = first * phrase.length + length;
+    const tokens = (): Token[] => phrase.slice(phrase.indexOf(start), phrase.indexOf(end) + 1);
+    const isFirst = once(() => startsSentence(text, start.start));
+    if (!runs.has(key)) runs.set(key, runOf(tokens(), isFirst));
+    return runs.get(key);
+  };
+
+  const readings: Reading[] = [];
+  const add = (verdict: Verdict | undefined, run: Run, target: Target, word?: string): void => {
+    if (verdict) readings.push({ ...verdict, run, target, word });
+  };
+  for (const target of new Set(keys.flatMap((key) => vocabulary.targetsWith(key)))) {
+    const size = target.words.length;
+    for (const length of new Set([1, Math.max(1, size - 1), size, size + 1])) {
+      for (let first = place - length + 1; first <= place; first++) {
+        const run = runFrom(first, length);
+        const word = target.form === 'race' ? target.text : undefined;
+        if (run) add(judgeName(run, target, vocabulary), run, target, word);
+      }
+    }
+    for (const word of target.words) {
+      if (!nearHere.includes(word) || !standsAlone(word, target)) continue;
+      const run = runFrom(place, 1) as Run;
+      add(judgeWord(run, word, target), run, target, word);
+    }
+  }
+  return readings;
+}
+
+/** A real name covers the span or reaches out of it. One inside it may be part of the slip. */
+function isSpelledRight(text: string, span: Span, phrase: readonly Token[], game: Game): boolean {
+  return phrase.some(({ start }) => {
+    const mention = start < span.end && mentionAt(text, start, game);
+    if (!mention || !overlaps(mention, span)) return false;
+    const isInside = mention.start >= span.start && mention.end <= span.end;
+    return !isInside || mention.end - mention.start === span.end - span.start;
+  });
+}
+
+/** A reading that explains more words wins, and among those the cheapest. */
+function scoreOf({ run, cost }: Reading): number {
+  return 4 * run.main.length - cost;
+}
+
+function spanOf({ tokens }: Run): Span {
+  return { start: (tokens[0] as Token).start, end: (tokens.at(-1) as Token).end };
+}

@@ -1,0 +1,61 @@
+import type { Span } from '../text';
+import { textBefore } from '../text';
+import { isKnown } from './lexicon';
+import { GAP, isCapitalized, wordMatchesOf } from './words';
+
+/** A word of the text. */
+export interface Token extends Span {
+  /** In lower case. */
+  readonly word: string;
+  readonly capitalized: boolean;
+}
+
+/** How far a name is read on either side of the word that gave it away. */
+const WINDOW = 80;
+const WHOLE_GAP = new RegExp(`^${GAP}$`);
+
+/** The words around the one at this place that could be one name with it: no punctuation parts them. */
+export function phraseAround(text: string, offset: number): Token[] {
+  const from = Math.max(0, offset - WINDOW);
+  const to = offset + WINDOW;
+  let phrase: Token[] = [];
+  for (const match of wordMatchesOf(text.slice(from, to))) {
+    const start = from + match.index;
+    const end = start + match[0].length;
+    const isCutOff = (start === from && from > 0) || (end === to && to < text.length);
+    if (isCutOff) continue;
+    const token = {
+      start,
+      end,
+      word: match[0].toLowerCase(),
+      capitalized: isCapitalized(match[0]),
+    };
+    const previous = phrase.at(-1);
+    const gap = previous ? text.slice(previous.end, start) : ' ';
+    if (gap === ' ' || WHOLE_GAP.test(gap)) phrase.push(token);
+    else if (previous && /^[-\xad]\s*$/.test(gap) && isKnown(previous.word + token.word)) {
+      // A typesetter's hyphen: "Yen- dor".
+      phrase[phrase.length - 1] = { ...previous, end, word: previous.word + token.word };
+    } else if (start > offset) break;
+    else phrase = [token];
+  }
+  return phrase;
+}
+
+/** Here a capital letter says nothing about the word. An item of a list is not a sentence. */
+export function startsSentence(text: string, offset: number): boolean {
+  const before = textBefore(text, offset, 12).replace(/[*_"'“‘(]+$/, '');
+  if (/(?:^|\n)\s*(?:[-*+]|\d+[.)])[ \t]+$/.test(before)) return false;
+  return /(?:^|[.!?\n\r]["'”’)]?)[\s#>\ufeff]*$/.test(before);
+}
+
+/** The span is part of an address, a path, an identifier or a worn engraving, and not of prose. */
+export function isInsideLiteral(text: string, { start, end }: Span): boolean {
+  const before = textBefore(text, start, WINDOW);
+  const chunk = before.slice(before.search(/\S*$/));
+  return (
+    chunk.length === WINDOW ||
+    /:\/\/|\]\([^)]*$|\w\.\w+\/|(?:^|["'(=])[.~]*\/|(?:[@#$\\?]|\w[._=])$/.test(chunk) ||
+    /^(?:[_?@][a-z\d]|_[A-Z]|\.[a-z]{1,4}\b)/.test(text.slice(end, end + 8))
+  );
+}

@@ -1,0 +1,76 @@
+import type { Game } from '../catalog/game';
+import { once } from '../memoize';
+import { fitOf } from './judge';
+import { isDistinctive, isKnown, isTerm } from './lexicon';
+import { spellingsFrom } from './mention';
+import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
+import { isCapitalized, SMALL_WORDS, wordsOf } from './words';
+
+/** What the scanner knows of a word, as bits. Most words have none. */
+export const Mark = {
+  /** A small word. */
+  small: 1,
+  /** A word of a name, or a piece of one. */
+  part: 2,
+  /** A part that is no everyday word, so that even its lower-case neighbours matter. */
+  odd: 4,
+  /** The word may be a slip, alone or with the main word before it. */
+  suspect: 8,
+  /** A name may start here. */
+  name: 16,
+  /** This bit and the five above it are free for the scanner's user. */
+  keyword: 32,
+} as const;
+
+/** Decides, from words alone, which places deserve the costly look of `slipAt` and `mentionAt`. */
+export class Triage {
+  private readonly vocabulary: Vocabulary;
+  private readonly pieces: () => Set<string>;
+
+  constructor(private readonly game: Game) {
+    this.vocabulary = vocabularyOf(game);
+    this.pieces = once(() => this.vocabulary.pieces());
+  }
+
+  /** The marks of a lower-case word. */
+  marksOf(word: string): number {
+    const name = spellingsFrom(word, this.game).length > 0 ? Mark.name : 0;
+    if (SMALL_WORDS.has(word)) return name | Mark.small;
+    const targets = this.vocabulary.targetsWith(word);
+    if (targets.length > 0) {
+      if (targets.some(({ words }) => !words.includes(word))) return name | Mark.suspect;
+      if (targets.every(({ words }) => words.length === 1)) return name;
+      return name | Mark.part | (isDistinctive(word) ? Mark.odd : 0);
+    }
+    const isSuspect = word.length >= 4 && this.vocabulary.near(word).length > 0 && !isKnown(word);
+    if (isSuspect) return name | Mark.suspect;
+    if (!this.pieces().has(word)) return name;
+    return name | Mark.part | (isKnown(word) ? 0 : Mark.odd);
+  }
+
+  /** Whether two main words, as written, with the small words between them, may be part of a slip. */
+  isSuspectPair(written: string): boolean {
+    const all = wordsOf(written);
+    const [first, second] = [all[0] as string, all.at(-1) as string];
+    const link = all.slice(1, -1).join(' ');
+    const lastWritten = written.slice(-second.length);
+    const isRight = ({ words, links }: Target): boolean =>
+      words.some(
+        (word, at) => word === first && words[at + 1] === second && links[at + 1] === link,
+      );
+    const { vocabulary } = this;
+    if (vocabulary.targetsWith(first).some(isRight)) return false;
+    const suggestsName = (word: string, other: string, otherWritten: string): boolean =>
+      vocabulary.targetsWith(word).some((target) => {
+        const { words, obscure } = target;
+        if (words.some((right) => right !== word && fitOf(other, right) !== 'wrong')) return true;
+        const isLong = words.length >= 3 && word !== words[0] && !obscure;
+        return isCapitalized(otherWritten) && (isLong || isUnmistakable(word, target));
+      });
+    const isSuspect =
+      suggestsName(first, second, lastWritten) ||
+      suggestsName(second, first, written) ||
+      ((link === '' || link === 's') && vocabulary.near(first + second).length > 0);
+    return isSuspect && !isTerm(all);
+  }
+}

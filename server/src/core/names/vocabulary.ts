@@ -1,0 +1,160 @@
+import { SHARED_WORDS } from '../../../../data/name-usage';
+import type { Game } from '../catalog/game';
+import { memoize } from '../memoize';
+import { gamesWith, isDistinctive } from './lexicon';
+import { MOST_TYPOS, slipCost } from './likeness';
+import { itemNamesOf, raceWordsOf, type Spelling, shortFormsOf } from './spellings';
+import { SMALL_WORDS, unaccented, wordsOf } from './words';
+
+/** Something that can be misspelled, with its words in lower case. */
+export interface Target extends Spelling {
+  readonly name: string;
+  /** Without the small ones. */
+  readonly words: readonly string[];
+  /** The small words before each of `words`, joined by blanks. */
+  readonly links: readonly string[];
+  /** All its letters, the small words' too, as one word. */
+  readonly joined: string;
+  /** One of the thousands of names that only an opt-in game has. */
+  readonly obscure: boolean;
+}
+
+/** Shorter words have too many neighbours to be looked for outside their names. */
+const SHORTEST_SOUGHT = 6;
+
+/** The words of one game's names, arranged for finding the ones near a written word. */
+export class Vocabulary {
+  private readonly targets = new Map<string, Target[]>();
+  /** By each of their first two letters: a slip hardly ever changes both. */
+  private readonly sought: { word: string; letters: number }[][] = [];
+
+  constructor(readonly game: Game) {
+    for (const name of itemNamesOf(game)) {
+      for (const spelling of [{ text: name }, ...shortFormsOf(name)]) this.add(spelling, name);
+    }
+    for (const race of game.races) {
+      const { name } = race;
+      if (this.isObscure(name)) continue;
+      for (const text of raceWordsOf(race)) this.add({ text, form: 'race' }, name);
+      // The other plural is right too, but a slip for it is corrected to the game's.
+      if (name.endsWith('f')) this.add({ text: `${name}s`, form: 'race' }, name);
+    }
+  }
+
+  /** The targets that have this word, or are written as this one word when joined. */
+  targetsWith(word: string): readonly Target[] {
+    return this.targets.get(word) ?? [];
+  }
+
+  /** The words that this one is, or may be a slip for. Short words of long names are left out. */
+  near(word: string): string[] {
+    const plain = unaccented(word);
+    const letters = lettersOf(plain);
+    const found: string[] = [];
+    for (let place = 0; place < 2; place++) {
+      const bucket = this.sought[plain.charCodeAt(place) & 31] ?? [];
+      for (let index = 0; index < bucket.length; index++) {
+        const other = bucket[index] as { word: string; letters: number };
+        const most = other.word.length >= 8 ? MOST_TYPOS : 2;
+        if (
+          Math.abs(other.word.length - plain.length) <= most &&
+          !hasMoreBits(other.letters & ~letters, most) &&
+          !hasMoreBits(letters & ~other.letters, most) &&
+          !found.includes(other.word) &&
+          slipCost(word, other.word) < Infinity
+        ) {
+          found.push(other.word);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** The starts and ends of the words that someone might split in two. */
+  pieces(): Set<string> {
+    const pieces = new Set<string>();
+    for (const [word, targets] of this.targets) {
+      if (!targets.some(({ words, obscure }) => !obscure && words.includes(word))) continue;
+      for (let cut = 4; cut <= word.length - 3; cut++) {
+        pieces.add(word.slice(0, cut)).add(word.slice(-cut));
+      }
+    }
+    return pieces;
+  }
+
+  private isObscure(name: string): boolean {
+    return this.game.optIn === true && gamesWith(name).length === 0;
+  }
+
+  private add(spelling: Spelling, name: string): void {
+    const all = wordsOf(spelling.text);
+    const { words, links } = splitLinks(all);
+    if (links[0] !== '' || words.at(-1) !== all.at(-1)) return;
+    const obscure = this.isObscure(name);
+    const target = { ...spelling, name, words, links, joined: all.join(''), obscure };
+    for (const word of new Set(obscure ? words : [...words, target.joined])) {
+      const targets = this.targets.get(word) ?? [];
+      this.targets.set(word, targets);
+      const wasSought = targets.some((other) => isSought(word, other));
+      targets.push(target);
+      if (!wasSought && isSought(word, target)) this.seek(word);
+    }
+  }
+
+  private seek(word: string): void {
+    const entry = { word, letters: lettersOf(word) };
+    for (const key of [word.charCodeAt(0) & 31, word.charCodeAt(1) & 31]) {
+      this.sought[key] ??= [];
+      this.sought[key].push(entry);
+    }
+  }
+}
+
+export const vocabularyOf: (game: Game) => Vocabulary = memoize(
+  (game: Game) => new Vocabulary(game),
+);
+
+/** The main words, and the small words before each. */
+export function splitLinks(all: readonly string[]): { words: string[]; links: string[] } {
+  const words: string[] = [];
+  const links: string[] = [];
+  let link = '';
+  for (const word of all) {
+    if (SMALL_WORDS.has(word)) link += link ? ` ${word}` : word;
+    else {
+      words.push(word);
+      links.push(link);
+      link = '';
+    }
+  }
+  return { words, links };
+}
+
+/** Players use this word of a longer name on its own: Aethiopica, Candelabrum. */
+export function standsAlone(word: string, target: Target): boolean {
+  if (target.obscure || target.words.length === 1 || !target.words.includes(word)) return false;
+  return isDistinctive(word) || (word === target.words[0] && word.length >= 10);
+}
+
+/** This word alone tells which name is meant. */
+export function isUnmistakable(word: string, target: Target): boolean {
+  return standsAlone(word, target) && !SHARED_WORDS.includes(word);
+}
+
+function isSought(word: string, { words, obscure }: Target): boolean {
+  if (obscure) return words.length === 1 && word.length >= 8;
+  return word.length >= (words.length === 1 ? 3 : SHORTEST_SOUGHT);
+}
+
+/** One bit for each letter that the word has. */
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
+  return letters;
+}
+
+function hasMoreBits(bits: number, most: number): boolean {
+  let rest = bits;
+  for (let count = 0; count < most; count++) rest &= rest - 1;
+  return rest !== 0;
+}
