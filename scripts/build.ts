@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-
-const ROOT = resolve(__dirname, '..');
-const DIST = join(ROOT, 'dist');
+import { writeDictionary } from './dictionary';
+import { buildLexicon } from './lexicon';
+import { writeNotices } from './notices';
+import { writeProjectSchema } from './project-schema';
 
 /** The bundles in `dist/`, by name. */
 const BUNDLES: Record<string, { entry: string } & BuildOptions> = {
@@ -24,18 +25,19 @@ const SEPARATE = new Map([
 ]);
 
 async function main(): Promise<void> {
-  rmSync(DIST, { recursive: true, force: true });
+  buildLexicon();
+  rmSync('dist', { recursive: true, force: true });
   const tables = new Set<string>();
-  await Promise.all(
+  const results = await Promise.all(
     Object.entries(BUNDLES)
-      .filter(([, { entry }]) => existsSync(join(ROOT, entry)))
+      .filter(([, { entry }]) => existsSync(entry))
       .map(([name, { entry, ...options }]) =>
         build({
-          absWorkingDir: ROOT,
           entryPoints: [entry],
-          outfile: join(DIST, `${name}.js`),
+          outfile: join('dist', `${name}.js`),
           bundle: true,
           minify: true,
+          metafile: true,
           format: 'cjs',
           platform: 'node',
           target: 'es2023',
@@ -47,7 +49,10 @@ async function main(): Promise<void> {
         }),
       ),
   );
-  for (const table of tables) if (existsSync(join(ROOT, table))) shipTable(table);
+  for (const table of tables) shipTable(table);
+  writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
+  writeDictionary();
+  writeProjectSchema();
 }
 
 /** Keeps `SEPARATE` and each required data table out of a bundle, and notes the tables. */
@@ -60,7 +65,7 @@ function loadOnFirstUse(tables: Set<string>): Plugin {
         ({ path, kind, resolveDir }) => {
           const separate = SEPARATE.get(path);
           if (separate) return { path: separate, external: true };
-          const table = relative(ROOT, resolve(resolveDir, path)).replaceAll('\\', '/');
+          const table = relative('.', resolve(resolveDir, path)).replaceAll('\\', '/');
           if (kind !== 'require-call' || !/^data\/.*\.json$/.test(table)) return undefined;
           tables.add(table);
           return { path: `./${table}`, external: true };
@@ -71,9 +76,9 @@ function loadOnFirstUse(tables: Set<string>): Plugin {
 }
 
 function shipTable(table: string): void {
-  const target = join(DIST, table);
+  const target = join('dist', table);
   mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, JSON.stringify(JSON.parse(readFileSync(join(ROOT, table), 'utf8'))));
+  writeFileSync(target, JSON.stringify(JSON.parse(readFileSync(table, 'utf8'))));
 }
 
 main().catch((error: Error) => {
