@@ -8,7 +8,7 @@ export interface GameInfo {
   readonly vanilla: boolean;
   /** How players write the variant's name. Matched in any letter case, as whole words. */
   readonly aliases: readonly string[];
-  /** Endings of the config file names that choose the variant. */
+  /** Config file names that choose the variant: the whole name, or all of it after the last dot. */
   readonly configEndings: readonly string[];
   /** Its names are so many, and so like plain English, that they count only where it is named. */
   readonly optIn?: boolean;
@@ -53,7 +53,7 @@ export const GAMES: readonly GameInfo[] = [
     id: 'slex',
     title: "Slash'EM Extended",
     vanilla: false,
-    aliases: ["Slash'EM Extended", 'SlashEM Extended', 'SLEX'],
+    aliases: ["Slash'EM Extended", 'SlashEM Extended', 'SlashEMExtended', 'SLEX'],
     configEndings: ['slashemextendedrc', 'slexrc'],
     optIn: true,
     loadFacts: () => require('./games/slex/facts.json'),

@@ -46,12 +46,13 @@ export interface Artifact {
   intelligent?: boolean;
   /** It is the quest artifact of `role`. */
   quest?: boolean;
-  /** Naming its base item makes it. Such an artifact does not mind the hero's alignment. */
+  /** Naming its base item makes it. In vanilla, such an artifact does not mind the hero's alignment. */
   nameable?: boolean;
   /** It is never generated at random or given for a sacrifice. */
   neverRandom?: boolean;
   /** The `inherited` option can name it. */
   inheritable?: boolean;
+  /** Absent if there is none, or if a variant's code overrules the table; `traits` then says so. */
   attack?: Attack;
   /** The monsters that it is made against, in the plural: "orcs", "undead", "cross-aligned". */
   targets?: string;
@@ -60,7 +61,7 @@ export interface Artifact {
   /** Also while worn. */
   wielded?: string[];
   invoked?: string;
-  /** Flags of the table that are no property of the hero: "level drain", "beheading", "speaks". */
+  /** Flags of the table that are no property of the hero: "level drain", "instant kill", "speaks". */
   traits?: string[];
   material?: string;
   /** Added to the enchantment of a gift or a random find. */
@@ -88,6 +89,7 @@ export interface Item {
   class: string;
   /** What it is called before it is identified; absent if that is its name or is shuffled. */
   appearance?: string;
+  /** Absent if it may change from game to game. */
   material?: string;
   /** The weapon skill, for weapons and weapon-tools. */
   skill?: string;
@@ -119,7 +121,10 @@ export interface Role {
   femaleName?: string;
   code: string;
   genders: Gender[];
-  /** The alignments open to each race that can take the role. Absent if all are open to all. */
+  /**
+   * The alignments open to each race that can take the role. Absent if all are open to all.
+   * A gender must be both the role's and the race's.
+   */
   combinations?: Record<string, Alignment[]>;
   questArtifact?: string;
 }

@@ -35,7 +35,7 @@ export function readArtifacts(
     const constant = tags?.[index] ?? constantOf(name.replace(/^(the )?(platinum )?/i, ''), 'ART_');
     if (artifacts.has(constant)) throw new Error(`Two artifacts have the constant ${constant}.`);
     const baseItem = chosenAtRunTime.has(constant) ? null : itemNames.get(symbolOf(row.otyp));
-    if (baseItem === undefined) {
+    if (baseItem === undefined || baseItem === '') {
       throw new Error(`The object table has no ${symbolOf(row.otyp)}, the base item of ${name}.`);
     }
     // The game hands a quest artifact to its role at the start, whatever the row says.

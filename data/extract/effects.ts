@@ -67,15 +67,17 @@ function classicFlags(row: Row): Flags {
 function listedFlags(row: Row): Flags {
   const fields = (pattern: RegExp): string[] =>
     Object.entries(row).flatMap(([field, value]) => (pattern.test(field) ? symbolsOf(value) : []));
-  const general = fields(/^[gai]flags$/);
+  const generation = symbolsOf(row.gflags);
+  const general = fields(/^[ai]flags$/);
   return {
     own: {
-      intelligent: general.includes('ARTG_MAJOR'),
-      nameable: general.includes('ARTG_NAME'),
-      neverRandom: general.includes('ARTG_NOGEN'),
-      inheritable: general.includes('ARTG_INHER'),
+      intelligent: generation.includes('ARTG_MAJOR'),
+      nameable: generation.includes('ARTG_NAME'),
+      neverRandom: generation.includes('ARTG_NOGEN'),
+      inheritable: generation.includes('ARTG_INHER'),
     },
-    general: fields(/^[ai]flags$/).concat(general.filter((flag) => flag.startsWith('ARTG_'))),
+    // A flag of another kind has no effect among the generation flags.
+    general: [...general, ...generation.filter((flag) => flag.startsWith('ARTG_'))],
     wielded: fields(/^w(props|flags)$/),
     carried: fields(/^c(props|flags)$/),
     attack: [row.adtyp, row.accuracy, row.damage],
@@ -102,7 +104,7 @@ function monstersText(constants: string[], words: Words): string {
   return new Intl.ListFormat('en-GB').format(known);
 }
 
-/** The words of an alignment flag say how it combines with the monsters: `%s` stands for them. */
+/** The flag against the cross-aligned narrows `monsters` in some games and adds to them in others. */
 function targetsText(monsters: string, flags: string[], words: Words): string {
   const [combined] = wordsFor(flags, words);
   if (!combined) return monsters;

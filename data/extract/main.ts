@@ -4,6 +4,7 @@ import { Checkout } from './checkout';
 import { readFacts } from './facts';
 import { formatTables } from './format';
 import { SOURCES } from './sources';
+import { readTerms } from './terms';
 
 function extract(id = '', root = ''): void {
   const source = SOURCES.get(id);
@@ -18,8 +19,10 @@ function extract(id = '', root = ''): void {
   }
   const folder = join(__dirname, '..', 'games', id);
   const facts = readFacts(checkout, source);
+  const terms = readTerms(checkout, source);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'facts.json'), formatTables(facts));
+  writeFileSync(join(folder, 'terms.json'), formatTables(terms));
 }
 
 try {

@@ -14,7 +14,7 @@ const HARMLESS = new Set(
 const UNLISTED = new Set(
   `0b67579a 19c6cdbf 21218285 22583c9f 2b37d3e4 402f7ebd 4202e145 4b5f4acb 55819f39 56667cf9
   65c73186 6de86070 75915897 8726f02b 9552cdca 96c91fa8 afb909c3 bf2e8837 d2cdf517 db775d1d
-  dde593bc`.split(/\s+/),
+  dde593bc c0dc819d`.split(/\s+/),
 );
 
 const SURELY_PROFANE = 2;

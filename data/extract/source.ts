@@ -15,6 +15,7 @@ export interface Source {
     readonly invoked: Words;
     readonly traits: Words;
     readonly attacks: Words;
+    /** Kinds of monster. In the words of the flag against the cross-aligned, `%s` stands for them. */
     readonly targets: Words;
   };
   /** Functions of artifact.c. Where one names an artifact, the table's numbers are not its attack. */
@@ -31,6 +32,9 @@ export interface Source {
   readonly skipMonsters?: boolean;
   /** Offensive names are left out. */
   readonly censored?: boolean;
-  /** The first and last item of each run whose appearances are shuffled, besides whole classes. */
+  /**
+   * The first and last item of each run whose appearances are shuffled, besides whole classes.
+   * With `all`, no item's appearance or material is stated.
+   */
   readonly shuffled: readonly (readonly [first: string, last: string])[] | 'all';
 }

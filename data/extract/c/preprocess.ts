@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 
 /** `#define NAME value`, where the value holds a number and is no list, string or cast to a pointer. */
-const CONSTANT = /^#define \w+ (?=.*\b\d)[^{,"*\n]*$/gm;
+const CONSTANT = /^[ \t]*#define \w+ (?=.*\b\d)[^{,"*\n]*$/gm;
 
 /**
  * One C file of a checkout, with the game's default switches applied and its macros expanded.

@@ -91,7 +91,7 @@ function tokensOf(value: Value | undefined): string[] {
 
 /** The named constants in a value: `(A | B)` and `{A, 0, B}` both give A and B. */
 export function symbolsOf(value: Value | undefined): string[] {
-  return tokensOf(value).filter((token) => /^[A-Z]/.test(token));
+  return tokensOf(value).filter((token) => /^_*[A-Z]/.test(token));
 }
 
 export function symbolOf(value: Value | undefined): string {

@@ -36,7 +36,6 @@ export const EVILHACK: Source = {
     },
     traits: {
       ...WORDS.traits,
-      SPFX_BEHEAD: 'instant kill',
       SPFX_FORGED: 'made at a forge',
       SPFX_NOWISH: 'cannot be wished for',
     },

@@ -1,5 +1,5 @@
 import type { Source } from '../source';
-import { INTRINSICS, NETHACK_343, WORDS } from './vanilla';
+import { INTRINSICS, SHUFFLED_ARMOR, WORDS } from './vanilla';
 
 export const SLASHEM: Source = {
   pin: {
@@ -19,7 +19,6 @@ export const SLASHEM: Source = {
       SUMMON_UNDEAD: 'summon undead',
       SUMMON_WATER_ELEMENTAL: 'summon a water elemental',
     },
-    traits: { ...WORDS.traits, SPFX_BEHEAD: 'instant kill' },
     targets: {
       ...WORDS.targets,
       M2_HUMAN: 'humans',
@@ -27,7 +26,7 @@ export const SLASHEM: Source = {
       SPFX_DALIGN: 'cross-aligned %s',
     },
   },
-  shuffled: [...NETHACK_343.shuffled, ['ROBE', 'ROBE_OF_WEAKNESS']] as Source['shuffled'],
+  shuffled: [...SHUFFLED_ARMOR, ['ROBE', 'ROBE_OF_WEAKNESS']],
 };
 
 const SLEX_INTRINSICS = {

@@ -44,7 +44,6 @@ export const UNNETHACK: Source = {
       PHASING: 'phasing',
       SMOKE_CLOUD: 'stinking cloud',
     },
-    traits: { ...WORDS.traits, SPFX_BEHEAD: 'instant kill' },
     targets: { ...WORDS.targets, S_HUMAN: 'the @ class', S_JABBERWOCK: 'jabberwocks' },
   },
   shuffled: NETHACK_343.shuffled,

@@ -46,7 +46,7 @@ export const WORDS: Source['words'] = {
     TAMING: 'taming',
     UNTRAP: 'untrap',
   },
-  traits: { SPFX_BEHEAD: 'beheading', SPFX_DRLI: 'level drain', SPFX_SPEAK: 'speaks' },
+  traits: { SPFX_BEHEAD: 'instant kill', SPFX_DRLI: 'level drain', SPFX_SPEAK: 'speaks' },
   attacks: {
     AD_COLD: 'cold',
     AD_DRLI: 'drain',
@@ -69,6 +69,13 @@ export const WORDS: Source['words'] = {
   },
 };
 
+export const SHUFFLED_ARMOR = [
+  ['HELMET', 'HELM_OF_TELEPATHY'],
+  ['LEATHER_GLOVES', 'GAUNTLETS_OF_DEXTERITY'],
+  ['CLOAK_OF_PROTECTION', 'CLOAK_OF_DISPLACEMENT'],
+  ['SPEED_BOOTS', 'LEVITATION_BOOTS'],
+] as const;
+
 export const NETHACK_343: Source = {
   pin: {
     repository: 'Vanilla-NetHack/NetHack-3.4.3',
@@ -77,12 +84,7 @@ export const NETHACK_343: Source = {
   },
   attackRule: { toHit: 'die', damage: 'die', zeroDamage: 'double' },
   words: WORDS,
-  shuffled: [
-    ['HELMET', 'HELM_OF_TELEPATHY'],
-    ['LEATHER_GLOVES', 'GAUNTLETS_OF_DEXTERITY'],
-    ['CLOAK_OF_PROTECTION', 'CLOAK_OF_DISPLACEMENT'],
-    ['SPEED_BOOTS', 'LEVITATION_BOOTS'],
-  ],
+  shuffled: SHUFFLED_ARMOR,
 };
 
 export const NETHACK_367: Source = {

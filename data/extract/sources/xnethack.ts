@@ -15,7 +15,7 @@ export const XNETHACK: Source = {
   words: {
     ...words,
     invoked: { ...words.invoked, LIGHTNING_BOLT: 'lightning bolt', SMOKE_CLOUD: 'stinking cloud' },
-    traits: { ...words.traits, SPFX_BEHEAD: 'instant kill', SPFX_HEAVYHIT: 'crushing blows' },
+    traits: { ...words.traits, SPFX_HEAVYHIT: 'crushing blows' },
   },
   shuffled: [
     ['HELMET', 'HELM_OF_TELEPATHY'],
