@@ -1,0 +1,113 @@
+import type { Terms } from '../schema';
+
+/** How a version's `readobjnam` reads a wish, as far as artifacts are concerned. */
+export interface WishRules {
+  readonly loadTerms: () => Terms;
+  /** What may stand before the item, beside a count and an enchantment. */
+  readonly adjectives: readonly string[];
+  /** Spaces and hyphens in an artifact's name are ignored. */
+  readonly looseNames: boolean;
+  /** What is skipped after a leading monster or rank. */
+  readonly afterMonster: RegExp;
+  /** `makesingular`: the first pattern that matches is replaced. */
+  readonly singulars: readonly (readonly [RegExp, string])[];
+  /** Other names that are sure to give a base item, beside its own and its appearance. */
+  readonly itemAliases: Readonly<Record<string, readonly string[]>>;
+}
+
+/** By game id. A game that is absent has its wishes left alone. */
+export function wishRules(): Readonly<Record<string, WishRules>> {
+  const old: WishRules = {
+    loadTerms: () => require('../games/3.4.3/terms.json'),
+    adjectives:
+      listOf(`a, an, the, blessed, holy, cursed, unholy, uncursed, rustproof, erodeproof, corrodeproof,
+  fixed, fireproof, rotproof, lit, burning, unlit, extinguished, unlabeled, unlabelled, blank,
+  poisoned, greased, very, thoroughly, rusty, rusted, burnt, burned, corroded, rotted,
+  historic, diluted, empty, partly eaten`),
+    looseNames: false,
+    afterMonster: /^(?:e?s)? /i,
+    singulars: [
+      [/eyes of /i, '$&'],
+      [/s( of )/i, '$1'],
+      [/(?:lenses|glass|ness|[Aa]esculapius)$/, '$&'],
+      [/ies$/, 'y'],
+      [/staves$/, 'staff'],
+      [/teeth$/, 'tooth'],
+      [/s$/, ''],
+    ],
+    itemAliases: {
+      broadsword: ['ninja-to'],
+      'elven broadsword': ['elvish broadsword', 'elfin broadsword'],
+      'elven dagger': ['elvish dagger', 'elfin dagger'],
+      'helm of brilliance': ['brilliance helm'],
+      'silver saber': ['saber', 'silver sabre'],
+    },
+  };
+  const middle: WishRules = {
+    ...old,
+    loadTerms: () => require('../games/3.6.7/terms.json'),
+    adjectives: [
+      ...old.adjectives,
+      ...listOf(
+        `moist, wet, trapped, untrapped, locked, unlocked, broken, medium, partially eaten`,
+      ),
+    ],
+    // Only the part before " of " counts.
+    singulars: [
+      [/(?:eyes|lenses|us|ss)(?= of |$)(?<! of .*)/i, '$&'],
+      [/ies(?= of |$)(?<! of .*)/i, 'y'],
+      [/staves(?= of |$)(?<! of .*)/i, 'staff'],
+      [/teeth$/i, 'tooth'],
+      [/(?:(?<=us|ss)e)?s(?= of |$)(?<! of .*)/i, ''],
+    ],
+    itemAliases: { ...old.itemAliases, 'amulet of ESP': ['ESP amulet'] },
+  };
+  const latest: WishRules = {
+    ...middle,
+    loadTerms: () => require('../games/5.0.0/terms.json'),
+    adjectives: [
+      ...middle.adjectives,
+      ...listOf(`tempered, crackproof, open, closed, doorless, looted, disturbed, zombifying, cracked, real,
+  fake, female, male, neuter`),
+    ],
+    looseNames: true,
+    afterMonster: /^(?:e?s|'s)? /i,
+    itemAliases: {
+      ...middle.itemAliases,
+      'amulet of ESP': ['ESP amulet', 'ESP', 'amulet of telepathy', 'telepathy amulet'],
+      'helm of brilliance': ['brilliance helm', 'brilliance', 'helmet of brilliance'],
+    },
+  };
+  return { '3.4.3': old, '3.6.7': middle, '5.0.0': latest };
+}
+
+/** Appearances that several items have, so that a wish for one may give another. */
+export const SHARED_APPEARANCES: readonly string[] = ['gray stone', 'runed broadsword'];
+
+/** Artifacts that the source holds but leaves out of the game. */
+export const DISABLED_ARTIFACTS: readonly string[] = ['Palantir of Westernesse'];
+
+/** The rank titles, in the order in which `title_to_mon` tries them. */
+export function rankTitles(): string[] {
+  return listOf(`digger, field worker, investigator, exhumer, excavator, spelunker, speleologist, collector,
+  curator, plunderer, plunderess, pillager, bandit, brigand, raider, reaver, slayer,
+  chieftain, chieftainess, conqueror, conqueress, troglodyte, aborigine, wanderer, vagrant,
+  wayfarer, roamer, nomad, rover, pioneer, rhizotomist, empiric, embalmer, dresser,
+  medicus ossium, medica ossium, herbalist, magister, magistra, physician, chirurgeon,
+  gallant, esquire, bachelor, sergeant, knight, banneret, chevalier, chevaliere, seignieur,
+  dame, paladin, candidate, novice, initiate, student of stones, student of waters,
+  student of metals, student of winds, student of fire, master, aspirant, acolyte, adept,
+  priest, priestess, curate, canon, canoness, lama, patriarch, matriarch, high priest,
+  high priestess, footpad, cutpurse, rogue, pilferer, robber, burglar, filcher, magsman,
+  magswoman, thief, tenderfoot, lookout, trailblazer, reconnoiterer, reconnoiteress, scout,
+  arbalester, archer, sharpshooter, marksman, markswoman, hatamoto, ronin, ninja, kunoichi,
+  joshu, ryoshu, kokushu, daimyo, kuge, shogun, rambler, sightseer, excursionist,
+  peregrinator, peregrinatrix, traveler, journeyer, voyager, explorer, adventurer, stripling,
+  skirmisher, fighter, man-at-arms, woman-at-arms, warrior, swashbuckler, hero, heroine,
+  champion, lord, lady, evoker, conjurer, thaumaturge, magician, enchanter, enchantress,
+  sorcerer, sorceress, necromancer, wizard, mage`);
+}
+
+function listOf(text: string): string[] {
+  return text.split(/,\s+/);
+}

@@ -1,0 +1,131 @@
+import { ITEM_NOTES, POWERS } from '../../../../data/descriptions/artifacts';
+import { CROWNING_GIFTS, DIPPED, HURTS_ALL, type Rules } from '../../../../data/descriptions/rules';
+import { isMeleeWeapon, itemOf, type Means, meanDamage } from '../catalog/damage';
+import type { ArtifactEntry } from '../catalog/entry';
+import type { Game } from '../catalog/game';
+import { plural, signed, withArticle } from '../catalog/phrases';
+import { rulesOf } from '../catalog/rules';
+import { type Fact, notesIn } from './facts';
+
+/** What an artifact does and where it comes from. For a variant, only what its table holds. */
+export function artifactFacts(
+  artifact: ArtifactEntry,
+  game: Game,
+  enchantments: readonly number[],
+): Fact[] {
+  const rules = rulesOf(game);
+  const notes = notesIn(game, ITEM_NOTES[artifact.name]);
+  const item = itemOf(artifact, game);
+  const held =
+    !item || item.skill || item.class === 'weapon' ? 'Wielded' : inUse(item.class, rules);
+  const attack = attackOf(artifact, game);
+  const powers = (label: string, names: readonly string[] = []): Fact[] =>
+    names.map((name) => ({ label, text: (rules && POWERS[name]) ?? name }));
+  const base = artifact.baseItem ?? '';
+  return [
+    { label: '', text: base, key: 'base', elsewhere: withArticle(base) },
+    ...(attack ? [{ label: 'Attack', text: attack, key: 'attack' }] : []),
+    ...damageFacts(artifact, game, enchantments),
+    ...notes.filter((note) => note.label === 'Hits'),
+    ...powers('Carried', artifact.carried),
+    ...powers(held, artifact.wielded),
+    ...notes.filter((note) => !['Hits', 'From'].includes(note.label)),
+    ...powers('Invoked', artifact.invoked ? [artifact.invoked] : []),
+    ...(rules ? sources(artifact, rules) : tableFacts(artifact)),
+    ...notes.filter((note) => note.label === 'From'),
+  ];
+}
+
+/** "+1d5 to hit and double damage against orcs". */
+export function attackOf(artifact: ArtifactEntry, game: Game): string | undefined {
+  const { attack, targets } = artifact;
+  if (!attack) return undefined;
+  const rule = game.attackRule;
+  const type = attack.type === 'physical' ? '' : `${attack.type} `;
+  const against = targets ? ` against ${targetsOf(targets)}` : '';
+  if (!rule) {
+    return `${type}to-hit ${attack.toHit}, damage ${attack.damage} in the game's table${against}`;
+  }
+  const bonus = (size: number, kind: string): string =>
+    kind === 'die' && size > 1 ? `+1d${size}` : signed(size);
+  const toHit = attack.toHit === 0 ? '' : `${bonus(attack.toHit, rule.toHit)} to hit`;
+  const zero = { double: 'double', 'die of the damage': 'up to double', none: 'a bonus of 0 in' };
+  const amount =
+    attack.damage === 0 ? zero[rule.zeroDamage ?? 'none'] : bonus(attack.damage, rule.damage);
+  const damage = `${amount} ${type}damage`;
+  const both = [toHit, damage].filter(Boolean).join(' and ');
+  if (!rulesOf(game)) return both + against;
+
+  const item = itemOf(artifact, game);
+  if (item?.launcher) return `${toHit} with arrows, which do their own damage`;
+  if (item && !isMeleeWeapon(item)) return `${both} from a sling`;
+  if (artifact.name === HURTS_ALL && targets) return `${damage}, ${toHit}${against}`;
+  return type ? `${both}, unless resisted` : both + against;
+}
+
+export function targetsOf(targets: string): string {
+  return targets.endsWith('-aligned') ? `${targets} monsters` : targets;
+}
+
+/** Vanilla's other artifacts with a power in use are all worn; a variant's tools may be either. */
+function inUse(itemClass: string, rules: Rules | undefined): string {
+  return rules || ['armor', 'amulet', 'ring'].includes(itemClass) ? 'Worn' : 'Wielded or worn';
+}
+
+function damageFacts(artifact: ArtifactEntry, game: Game, enchantments: readonly number[]): Fact[] {
+  const damages = enchantments.flatMap((plus) => meanDamage(artifact, game, plus) ?? []);
+  const [first] = damages;
+  if (!first) return [];
+  const figures = (means: readonly Means[]): string =>
+    means
+      .map(({ small, large }, index) => `${small}/${large} at ${signed(enchantments[index] ?? 0)}`)
+      .join(', ');
+  const resisted = figures(damages.flatMap((damage) => damage.resisted ?? []));
+  const facts = [
+    { label: 'Mean damage', text: `${figures(damages)} (small/large)` },
+    { label: 'Mean damage', text: first.silver ? `silver adds ${first.silver}` : '' },
+    { label: artifact.targets ? 'Against others' : 'If resisted', text: resisted },
+  ];
+  return facts.filter((fact) => fact.text).map((fact) => ({ ...fact, derived: true }));
+}
+
+function sources(artifact: ArtifactEntry, rules: Rules): Fact[] {
+  const { name, role, baseItem, giftValue = 0 } = artifact;
+  const from = (text: string | false | undefined, more?: Partial<Fact>): Fact[] =>
+    text ? [{ label: 'From', text, ...more }] : [];
+  const general = { derived: true };
+  const { role: roleDips, others: otherDips } = rules.dipOdds;
+  const dips = roleDips === otherDips ? '' : ` for ${withArticle(role ?? '')}, else ${otherDips}`;
+  // A corpse is worth one more than its difficulty.
+  const corpse = giftValue > 2 ? `, difficulty ${giftValue - 1}+` : '';
+  const random = !artifact.neverRandom;
+  return [
+    ...from(artifact.quest && `the ${role} quest`),
+    ...from(name === DIPPED && `a fountain, if lawful and level 5 (1 dip in ${roleDips}${dips})`, {
+      key: 'dip',
+      elsewhere: `1 dip in ${roleDips}${dips || ' for any role'}`,
+    }),
+    ...from(artifact.nameable && `naming ${withArticle(baseItem ?? '')}`),
+    ...from(random && role && `${withArticle(role)}'s first gift`),
+    ...from(Object.values(CROWNING_GIFTS).includes(name) && 'crowning'),
+    ...from(random && `sacrifice (1 in ${rules.giftOdds} at best${corpse})`, general),
+    ...from(artifact.quest ? "another role's wish" : 'a wish'),
+    ...from(random && `${plural(baseItem ?? '')} found (1 in 20 at best)`, general),
+    ...from('bones'),
+  ];
+}
+
+function tableFacts(artifact: ArtifactEntry): Fact[] {
+  const { role, race, targets } = artifact;
+  const flags = [
+    ...(artifact.traits ?? []),
+    artifact.neverRandom && 'never generated at random',
+    artifact.inheritable && 'can be inherited',
+  ];
+  return [
+    { label: 'Made against', text: !artifact.attack && targets && targetsOf(targets) },
+    ...flags.map((text) => ({ label: 'Traits', text })),
+    { label: 'Belongs to', text: role && `the ${role} ${artifact.quest ? 'quest' : 'role'}` },
+    { label: 'Belongs to', text: race && `the ${race} race` },
+  ].filter((fact): fact is Fact => Boolean(fact.text));
+}

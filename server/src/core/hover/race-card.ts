@@ -1,0 +1,103 @@
+import {
+  CANNIBAL_RACE,
+  RACE_NOTES,
+  VANILLA_RACES,
+  VARIANT_RACES,
+} from '../../../../data/descriptions/races';
+import { choicesFor, raceOf } from '../catalog/character';
+import type { RaceEntry } from '../catalog/entry';
+import type { Attribute, Attributes, Game, Race } from '../catalog/game';
+import { capitalized, listed, withArticle } from '../catalog/phrases';
+import { rulesOf } from '../catalog/rules';
+import type { Line } from './card';
+import { type Fact, factLines, notesIn } from './facts';
+import { alsoIn, dotted, wikiLink, wikiSearch } from './frame';
+import type { View } from './view';
+
+/** In the order of the status line. */
+export const ATTRIBUTES: readonly Attribute[] = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
+
+export function raceLines(race: RaceEntry, view: View): Line[] {
+  const { game } = view;
+  const name = capitalized(race.fullName);
+  const description = (game.vanilla ? VANILLA_RACES : VARIANT_RACES[game.id])?.[race.fullName];
+  const link = game.vanilla ? wikiLink(`${name} (starting race)`) : wikiSearch(name);
+  return [
+    dotted({ strong: name }, raceVerdict(race, view), raceKind(race), game.title),
+    description ?? '',
+    ...factLines(game, (version) => raceFacts(raceOf(race.fullName, version) ?? race, version)),
+    dotted(alsoIn(race.name, game), link),
+  ];
+}
+
+/** "lawful or neutral race". */
+export function raceKind({ alignments, genders }: Race): string {
+  const kind =
+    alignments.length === 3 ? 'race of any alignment' : `${listed(alignments, 'or')} race`;
+  return genders.length === 1 ? `${kind}, ${genders[0]} only` : kind;
+}
+
+/** How the race stands to the character, in a few words; undefined if there is nothing to say. */
+export function raceVerdict(
+  { fullName }: RaceEntry,
+  { character, game }: View,
+): string | undefined {
+  if (character?.race === fullName) return 'your race';
+  const own = character?.race ? raceOf(character.race, game) : undefined;
+  if (own?.peaceful?.includes(fullName)) return 'peaceful to you';
+  if (own?.hostile?.includes(fullName)) return 'hostile to you';
+  if (own || !character?.role) return undefined;
+  const open = choicesFor('race', { role: character.role }, game).includes(fullName);
+  return `${open ? 'open' : 'closed'} to ${withArticle(character.role)}`;
+}
+
+export function intrinsicsOf({ intrinsics = [] }: Race): string {
+  return intrinsics
+    .map(({ name, level }) => (level > 1 ? `${name} at level ${level}` : name))
+    .join(', ');
+}
+
+export function attributesOf(attributes: Attributes): string {
+  return ATTRIBUTES.map((each) => `${capitalized(each)} ${attributes[each]}`).join(', ');
+}
+
+/** "all", or their names. */
+export function rolesOf(race: string, game: Game): string {
+  const roles = choicesFor('role', { race }, game);
+  const closed = game.roles.map((role) => role.name).filter((role) => !roles.includes(role));
+  if (closed.length === 0) return 'all';
+  return closed.length < roles.length / 2 ? `all but ${listed(closed)}` : roles.join(', ');
+}
+
+function raceFacts(race: Race, game: Game): Fact[] {
+  const checked = rulesOf(game) !== undefined;
+  const attitudes = [
+    race.peaceful?.length && `${listed(race.peaceful)} monsters start peaceful`,
+    race.hostile?.length && `${listed(race.hostile)} monsters start hostile`,
+  ];
+  return [
+    { label: 'Roles', text: rolesOf(race.name, game) },
+    {
+      label: 'Intrinsics',
+      text: intrinsicsOf(race) || (checked ? 'none, not even infravision' : ''),
+    },
+    ...notesIn(game, RACE_NOTES[race.name]),
+    { label: checked ? 'Maxima, from the start' : 'Maxima', text: attributesOf(race.maxima) },
+    { label: 'Soft caps', text: race.softCaps ? attributesOf(race.softCaps) : '' },
+    { label: 'Met', text: attitudes.filter(Boolean).join('; ') },
+    ...(checked ? ownKind(race) : []),
+  ].filter((fact) => fact.text);
+}
+
+function ownKind({ name, alignments }: Race): Fact[] {
+  const eating =
+    name === CANNIBAL_RACE ? 'safe to eat' : 'eating one costs 2 to 5 Luck and aggravates monsters';
+  const chaotic = alignments.includes('chaotic');
+  const offering = [
+    chaotic && `gains 5 alignment${alignments.length > 1 ? ' if chaotic, else' : ''}`,
+    alignments.some((each) => each !== 'chaotic') && 'angers your god and costs 5 Luck',
+  ];
+  return [eating, `offering one ${offering.filter(Boolean).join(' ')}`, 'genocide kills you'].map(
+    (text) => ({ label: 'Own kind', text }),
+  );
+}
