@@ -61,7 +61,13 @@ function coded(code: string, dialect: Dialect): Option[] {
   const rest = counted
     .filter((name) => /^(font|menu)_|^cursesgraphics$/.test(name))
     .filter((name) => !compounds.some((option) => option.name === name))
-    .map((name): Option => ({ name, shortest: name.length, repeatable: dialect === '3.6' && /^font_(?!size)/.test(name) }));
+    .map(
+      (name): Option => ({
+        name,
+        shortest: name.length,
+        repeatable: dialect === '3.6' && /^font_(?!size)/.test(name),
+      }),
+    );
   const marked = compounds.map((option): Option => {
     const { name, repeatable, valueless } = option;
     const aliasOf = SYNONYMS.get(name);

@@ -1,0 +1,48 @@
+import type { Section } from '../analysis';
+import { type Game, gameOf } from '../catalog/game';
+import { explain, reportFlaw } from '../rules/bad-syntax';
+import { reportIdleMenuColors } from '../rules/misread-line';
+import { type Statement, statementsOf } from './lines';
+import type { PatternRule } from './pattern-rule';
+import { Reader } from './reader';
+import type { Scope } from './scopes';
+import { Sections } from './sections';
+import { readStatement } from './statements';
+
+/** What one game makes of a whole file. Only the slots of colours and races are kept. */
+export interface Reading extends Pick<Reader, 'game' | 'problems' | 'slots' | 'rules' | 'choices'> {
+  readonly sections: readonly Section[];
+  /** The scope that starts at each header. */
+  readonly scopeChanges: readonly { readonly start: number; readonly scope?: Scope }[];
+}
+
+/** More than any host lists. Reading on would only take memory. */
+const MOST_PROBLEMS = 20_000;
+
+export function readConfig(text: string, game: Game): Reading {
+  const reader = new Reader(text, game, ({ kind }) => kind === 'color' || kind === 'race');
+  const sections = new Sections(reader);
+  for (const statement of statementsOf(text, reader.dialect)) {
+    if (reader.problems.length > MOST_PROBLEMS) break;
+    reader.statement = statement;
+    const earlier = reader.problems.length;
+    if (reportFlaw(reader) && !sections.take(statement)) readStatement(statement.content, reader);
+    if (reader.problems.length > earlier) explain(reader, earlier);
+  }
+  reportIdleMenuColors(reader);
+  const { problems, slots, rules, choices } = reader;
+  return { game, ...sections.finish(), problems, slots, rules, choices };
+}
+
+/** The MENUCOLOR, MSGTYPE and AUTOPICKUP_EXCEPTION rules, as the game with this id reads them. */
+export function patternRulesOf(text: string, game: string): readonly PatternRule[] {
+  return readConfig(text, gameOf(game)).rules;
+}
+
+/** Reads one statement as if it stood alone, and keeps every slot. */
+export function readAlone(text: string, game: Game, statement: Statement): Reader {
+  const reader = new Reader(text, game, () => true);
+  reader.statement = statement;
+  readStatement(statement.content, reader);
+  return reader;
+}

@@ -1,0 +1,89 @@
+import type { Game } from '../catalog/game';
+import type { Finding, Severity } from '../finding';
+import { byPosition } from '../text';
+import type { Problem } from './problem';
+
+/** A game and what it makes of the file. */
+export interface Judgement {
+  readonly game: Game;
+  readonly problems: readonly Problem[];
+}
+
+/**
+ * The findings under one game, or under the two that `auto` stands for. There a statement is an
+ * error if both reject it, and what only one of them minds is a hint.
+ */
+export function findingsOf([first, second]: readonly Judgement[]): Finding[] {
+  if (!first) return [];
+  if (!second)
+    return first.problems.map((each) => toFinding(each, first.game.title, each.severity));
+  const olds = byStatement(first.problems);
+  const news = byStatement(second.problems);
+  return [...new Set([...olds.keys(), ...news.keys()])].flatMap((statement) => {
+    const [older, newer] = [olds.get(statement) ?? [], news.get(statement) ?? []];
+    const twins = new Map(
+      newer.map((problem) => [problem, older.find((each) => isTwin(each, problem))]),
+    );
+    const paired = new Set(twins.values());
+    const isShared = [...twins].some(([problem, twin]) => twin && isError(problem));
+    const bothReject = older.some(isError) && newer.some(isError);
+    const alone = (
+      problem: Problem,
+      { game }: Judgement,
+      others: readonly Problem[],
+    ): Finding[] => {
+      if (!isError(problem) && others.some((each) => isError(each) && overlap(each, problem)))
+        return [];
+      // Each may reject a different part, and then the statement works in neither.
+      const severity = isError(problem) && bothReject && !isShared ? 'error' : 'info';
+      const fixes = problem.fixes.map((fix) => ({ ...fix, safe: fix.safe && fix.portable }));
+      return [toFinding({ ...problem, fixes }, game.title, severity)];
+    };
+    return [
+      ...older.flatMap((problem) => (paired.has(problem) ? [] : alone(problem, first, newer))),
+      ...[...twins].flatMap(([problem, twin]) =>
+        twin ? [shared(twin, problem, second.game)] : alone(problem, second, older),
+      ),
+    ].sort(byPosition);
+  });
+}
+
+function shared(older: Problem, newer: Problem, game: Game): Finding {
+  const editsOf = ({ fixes }: Problem): string => JSON.stringify(fixes[0]?.edits);
+  const agree = editsOf(older) === editsOf(newer) && older.fixes[0]?.safe;
+  const fixes = newer.fixes.map((fix) => ({ ...fix, safe: fix.safe && (agree || fix.portable) }));
+  return toFinding(
+    { ...newer, fixes },
+    older.says === newer.says ? 'NetHack' : game.title,
+    newer.severity,
+  );
+}
+
+function toFinding(problem: Problem, subject: string, severity: Severity): Finding {
+  const { start, end, rule, says, related } = problem;
+  const fixes = problem.fixes.map(({ title, edits, safe }) => ({ title, edits, safe: !!safe }));
+  const message = `${subject} ${says}`;
+  return { start, end, rule, severity, message, fixes, ...(related && { related }) };
+}
+
+function byStatement(problems: readonly Problem[]): Map<number, Problem[]> {
+  const groups = new Map<number, Problem[]>();
+  for (const problem of problems) {
+    const group = groups.get(problem.statement) ?? [];
+    groups.set(problem.statement, group);
+    group.push(problem);
+  }
+  return groups;
+}
+
+function isError({ severity }: Problem): boolean {
+  return severity === 'error';
+}
+
+function isTwin(a: Problem, b: Problem): boolean {
+  return a.severity === b.severity && overlap(a, b);
+}
+
+function overlap(a: Problem, b: Problem): boolean {
+  return a.start === b.start || (a.start < b.end && b.start < a.end);
+}
