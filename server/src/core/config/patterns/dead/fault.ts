@@ -1,0 +1,25 @@
+import type { Game } from '../../../catalog/game';
+import type { Finding, Fix } from '../../../finding';
+import type { Span } from '../../../text';
+import type { Engine, Kind } from '../dialect';
+import type { Sequence, Tree } from '../tree';
+
+/** A pattern that the game accepts, and what reads it. */
+export interface Subject {
+  readonly pattern: string;
+  readonly kind: Kind;
+  readonly game: Game;
+  readonly engine: Engine;
+  readonly tree: Tree;
+  /** Every alternative of the tree, at any depth. */
+  readonly sequences: readonly Sequence[];
+}
+
+/** The message starts with an ordinary word, so that a version can be put before it. */
+export function fault({ start, end }: Span, message: string, ...fixes: Fix[]): Finding {
+  return { rule: 'dead-pattern', severity: 'warning', start, end, message, fixes };
+}
+
+export function rewrite(title: string, { start, end }: Span, text: string): Fix {
+  return { title, edits: [{ start, end, text }] };
+}

@@ -1,0 +1,67 @@
+import type { Finding } from '../../../finding';
+import type { PatternRule } from '../../pattern-rule';
+import { treeOf } from '../dialect';
+import { placeFinding } from '../place';
+import { accepts, charOf, sequencesOf } from '../tree';
+import { fault, rewrite } from './fault';
+
+/** Faults that come from how the game cuts a valid regular expression out of its line. */
+export function misreadSource(text: string, rule: PatternRule): Finding[] {
+  const faults = [...shrunkBlanks(text, rule), ...straySign(text, rule), ...strayQuote(text, rule)];
+  return faults.map((finding) => placeFinding(rule, finding));
+}
+
+function shrunkBlanks(text: string, { pattern, offsets, kind }: PatternRule): Finding[] {
+  const width = (offsets[pattern.length] ?? 0) - (offsets[0] ?? 0);
+  // An object's text never has two blanks in a row, so shrinking them can only help.
+  if (width === pattern.length || kind === 'autopickup') return [];
+  return sequencesOf(treeOf(pattern, 'posix') ?? []).flatMap((sequence) =>
+    sequence.flatMap((node, index) => {
+      const [before, after] = [sequence[index - 1], sequence[index + 1]];
+      if (charOf(node) !== ' ' || !before || !after) return [];
+      const written = text.slice(offsets[node.end - 1], offsets[node.end]);
+      if (!/^ {2,}$/.test(written)) return [];
+      const previous = pattern.charAt(node.start - 1);
+      // A message has two blanks only after a sentence, and a menu only between columns.
+      const isMeant =
+        kind === 'msgtype'
+          ? /[.!?:]/.test(previous)
+          : written.length > 2 || !/^[a-z,] [a-z]$/i.test(pattern.slice(node.start - 1, node.end + 1));
+      // The "." that ends a sentence is taken up by the full stop.
+      const isMadeUp = accepts(after, ' ') || (accepts(before, ' ') && previous !== '.');
+      if (!isMeant || isMadeUp) return [];
+      const message = `The game shrinks these ${written.length} blanks to one, even inside quotes.`;
+      return [fault(node, message, rewrite('Change to " +"', node, ' +'))];
+    }),
+  );
+}
+
+/** The game's way to read `">…"` has no room for a comment, so it falls back on `"…"`. */
+function straySign(text: string, { pattern, offsets, kind }: PatternRule): Finding[] {
+  if (kind !== 'autopickup' || !/^>[^*?]/.test(pattern)) return [];
+  if (text[(offsets[0] ?? 0) - 1] !== '"') return [];
+  const span = { start: 0, end: 1 };
+  const message = 'With a comment after the rule, the game takes this ">" for part of the pattern.';
+  const fix = rewrite('Remove ">": a rule without a sign also leaves', span, '');
+  return [fault(span, message, { ...fix, safe: !/^>[<>+{]/.test(pattern) })];
+}
+
+function strayQuote(text: string, { pattern, offsets, kind }: PatternRule): Finding[] {
+  if (kind !== 'menucolor' || !/^["']|" ?$/.test(pattern)) return [];
+  if (/["']/.test(text.charAt((offsets[0] ?? 0) - 1))) return [];
+  const { length } = pattern.trimEnd();
+  const message = 'This quote has no partner, so the game looks for it as part of the pattern.';
+  const quote = pattern.charAt(0);
+  if (!`"'`.includes(quote)) {
+    if (pattern.indexOf('"') < length - 1 || pattern[length - 2] === '\\') return [];
+    const opening = rewrite('Add the opening quote', { start: 0, end: 0 }, '"');
+    return [fault({ start: length - 1, end: length }, message, opening)];
+  }
+  if (/^(?:.[*?]|'s\b)/.test(pattern)) return [];
+  const span = { start: 0, end: 1 };
+  if (pattern.includes(quote, 1)) {
+    return [fault(span, 'Text follows the closing quote, so both quotes are part of the pattern.')];
+  }
+  const start = length > 1 && `"'`.includes(pattern.charAt(length - 1)) ? length - 1 : length;
+  return [fault(span, message, rewrite('Add the closing quote', { start, end: length }, quote))];
+}
