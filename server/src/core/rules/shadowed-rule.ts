@@ -34,7 +34,8 @@ export function shadowedRules(text: string, rules: readonly PatternRule[], game:
     if (!outline) continue;
     const own = indexOf(rule.kind)(rule.section);
     const rivals = own.candidates(outline);
-    if (rule.section !== undefined) rivals.push(...indexOf(rule.kind)(undefined).candidates(outline));
+    if (rule.section !== undefined)
+      rivals.push(...indexOf(rule.kind)(undefined).candidates(outline));
     const winner = strongestCover(outline, rivals);
     if (!winner) own.add(outline, { rule, outline, rank });
     else if (winner.rule.effect !== rule.effect) {

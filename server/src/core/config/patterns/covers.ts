@@ -33,10 +33,9 @@ function isFoundIn(sought: readonly Step[], steps: readonly Step[], budget: Budg
   let reached: number[] = [];
   const reach = (place: number): void => {
     // Places arrive in rising order, so one that is not past the last is there already.
-    for (let next = place; next > (reached.at(-1) ?? -1); next++) {
-      reached.push(next);
-      if (!isMany(sought[next])) break;
-    }
+    if (place <= (reached.at(-1) ?? -1)) return;
+    reached.push(place);
+    if (isMany(sought[place])) reach(place + 1);
   };
   reach(0);
   for (const step of steps) {

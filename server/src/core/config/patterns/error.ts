@@ -76,7 +76,10 @@ function explain(pattern: string, rejection: Rejection): { cause: string; fixes:
     case 'bad-class':
       return { cause: `"${part}" is no character class, such as [:digit:]`, fixes: [] };
     case 'bad-backreference':
-      return { cause: `"${part}" refers to no earlier group`, fixes: [changeTo(rejection, part.slice(1))] };
+      return {
+        cause: `"${part}" refers to no earlier group`,
+        fixes: [changeTo(rejection, part.slice(1))],
+      };
     case 'last-backslash':
       return { cause: 'it ends in a backslash, with nothing to escape', fixes: [remove, literal] };
   }

@@ -10,7 +10,8 @@ export function parseGlob(pattern: string): Tree {
   });
   const { length } = pattern;
   if (!pattern.startsWith('*')) nodes.unshift({ type: 'anchor', start: 0, end: 0, anchor: '^' });
-  if (!pattern.endsWith('*')) nodes.push({ type: 'anchor', start: length, end: length, anchor: '$' });
+  if (!pattern.endsWith('*'))
+    nodes.push({ type: 'anchor', start: length, end: length, anchor: '$' });
   return [nodes];
 }
 

@@ -60,7 +60,9 @@ export function bareBrackets({ pattern, kind, sequences }: Subject): Finding[] {
       if (!BRACKETED.test(written)) return [];
       const message = `Bare brackets only group, so this does not match the "(" of "${written}".`;
       // More may follow inside the brackets, as in "(weapon in hands)".
-      return [fault(node, message, rewrite('Match the bracket', node, `\\${written.slice(0, -1)}`))];
+      return [
+        fault(node, message, rewrite('Match the bracket', node, `\\${written.slice(0, -1)}`)),
+      ];
     }),
   );
 }

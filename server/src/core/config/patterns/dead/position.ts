@@ -20,7 +20,8 @@ export function selectorPrefix({ pattern, kind, game, tree }: Subject): Finding[
     const isAboutDigits = first.type === 'set' && !accepts(first, 'f') && !accepts(first, 'F');
     if (!length || isAboutDigits || !sequence.some((node) => node.end === end)) return [];
     const span = { start: first.start, end };
-    const message = 'A menu line is matched without the letter and dash before it, so this is not found.';
+    const message =
+      'A menu line is matched without the letter and dash before it, so this is not found.';
     return [fault(span, message, rewrite('Remove the selector', span, end < last.end ? '' : '.'))];
   });
 }

@@ -26,7 +26,8 @@ function shrunkBlanks(text: string, { pattern, offsets, kind }: PatternRule): Fi
       const isMeant =
         kind === 'msgtype'
           ? /[.!?:]/.test(previous)
-          : written.length > 2 || !/^[a-z,] [a-z]$/i.test(pattern.slice(node.start - 1, node.end + 1));
+          : written.length > 2 ||
+            !/^[a-z,] [a-z]$/i.test(pattern.slice(node.start - 1, node.end + 1));
       // The "." that ends a sentence is taken up by the full stop.
       const isMadeUp = accepts(after, ' ') || (accepts(before, ' ') && previous !== '.');
       if (!isMeant || isMadeUp) return [];

@@ -22,7 +22,8 @@ export function globWildcards(subject: Subject): Finding[] {
         standsInName(subject, span);
       if (!isWildcard) return [];
       const before = char === ' ' ? 'the blank before it' : `the "${char}" before it`;
-      const [does, meant] = mark === '*' ? [`repeats ${before}`, '.*'] : [`makes ${before} optional`, '.'];
+      const [does, meant] =
+        mark === '*' ? [`repeats ${before}`, '.*'] : [`makes ${before} optional`, '.'];
       const message = `In a regular expression "${mark}" is no wildcard: it only ${does}.`;
       return [fault(span, message, rewrite(`Change to "${meant}"`, span, meant))];
     }),
@@ -32,7 +33,7 @@ export function globWildcards(subject: Subject): Finding[] {
 /** "The * misses" and "You kill the *!". With `.` on either side, the rule still matches. */
 function standsForWords({ kind }: Subject, sequence: Sequence, index: number): boolean {
   const [before, star, after] = sequence.slice(index - 1, index + 2);
-  if (!accepts(star, ' ') || accepts(before, ' ') && !isOptional(before)) return false;
+  if (!accepts(star, ' ') || (accepts(before, ' ') && !isOptional(before))) return false;
   if (before?.type === 'repeat' && before.max > 1 && before.node.type === 'set') return false;
   const next = charOf(after) ?? '';
   if (next === ' ') return !accepts(sequence[index + 2], 'e') || !isOptional(sequence[index + 2]);
@@ -59,7 +60,9 @@ function standsInName({ pattern, game, tree }: Subject, mark: Span): boolean {
   const wildcard = pattern.slice(mark.start, mark.end);
   const asGlob = matcherOf(parseGlob(`*${head}${wildcard}${tail}*`));
   const asWritten = matcherOf(treeOf(head + wildcard + tail, 'posix') ?? tree);
-  return holders.some(({ name }) => asGlob?.(name)) && !holders.some(({ name }) => asWritten?.(name));
+  return (
+    holders.some(({ name }) => asGlob?.(name)) && !holders.some(({ name }) => asWritten?.(name))
+  );
 }
 
 /** A glob must fit the whole text, and an object's text starts with an article or a number. */

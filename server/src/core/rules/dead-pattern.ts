@@ -1,0 +1,30 @@
+import type { Game } from '../catalog/game';
+import { bareBrackets, digitEscapes, escapedOperators } from '../config/patterns/dead/escapes';
+import { miswrittenNames } from '../config/patterns/dead/names';
+import { misplacedAnchors, selectorPrefix } from '../config/patterns/dead/position';
+import { globWildcards, unstarredGlob } from '../config/patterns/dead/wildcards';
+import { engineOf, type Kind, treeOf } from '../config/patterns/dialect';
+import { sequencesOf } from '../config/patterns/tree';
+import type { Finding } from '../finding';
+
+const CHECKS = {
+  posix: [
+    escapedOperators,
+    digitEscapes,
+    bareBrackets,
+    globWildcards,
+    misplacedAnchors,
+    selectorPrefix,
+    miswrittenNames,
+  ],
+  glob: [unstarredGlob, miswrittenNames],
+};
+
+/** What keeps an accepted pattern from matching what it says. Places count within the pattern. */
+export function deadParts(pattern: string, kind: Kind, game: Game): Finding[] {
+  const engine = engineOf(game, kind);
+  const tree = treeOf(pattern, engine);
+  if (!engine || !tree) return [];
+  const subject = { pattern, kind, game, engine, tree, sequences: sequencesOf(tree) };
+  return CHECKS[engine].flatMap((check) => check(subject));
+}
