@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Terms } from '../data/schema';
 import { entriesOf } from '../server/src/core/catalog/entry';
@@ -53,12 +53,7 @@ function properNames(): string[] {
 function gameWords(): string[] {
   return USUAL_GAMES.flatMap(({ id }) => {
     const { artifacts, races, roles } = gameOf(id);
-    const path = join(__dirname, `../data/games/${id}/terms.json`);
-    const {
-      monsters = [],
-      items = [],
-      other = [],
-    }: Partial<Terms> = existsSync(path) ? require(path) : {};
+    const { monsters, items, other }: Terms = require(`../data/games/${id}/terms.json`);
     const terms = [...monsters, ...items, ...other].map(wordsOf);
     const names = [...artifacts, ...races, ...roles].map(({ name }) => wordsOf(name));
     return [

@@ -1,7 +1,7 @@
 import { SHARED_WORDS } from '../../../../data/name-usage';
 import { distance } from './distance';
 import { isDistinctive, isEnglish, isKnown, isTerm } from './lexicon';
-import { looksLike, slipCost, soundOf } from './likeness';
+import { isShuffled, looksLike, slipCost, soundOf } from './likeness';
 import type { Token } from './tokens';
 import { isUnmistakable, splitLinks, type Target, type Vocabulary } from './vocabulary';
 import { SMALL_WORDS, wordsOf } from './words';
@@ -42,8 +42,6 @@ export function judgeName(run: Run, target: Target, vocabulary: Vocabulary): Ver
   return verdict && !isTerm(tokens.map(({ word }) => word)) ? verdict : undefined;
 }
 
-const DERIVED = /^(?:e?d|ing|i[cz]e?d?|ian|ly|less|like|esque|y)$/;
-
 /** Whether one word is a slip for `right`, which is the target as one word, or a word of it. */
 export function judgeWord(run: Run, right: string, target: Target): Verdict | undefined {
   const { word, capitalized } = run.main[0] as Token;
@@ -54,12 +52,12 @@ export function judgeWord(run: Run, right: string, target: Target): Verdict | un
   }
   const cost = slipCost(word, right);
   if (cost === Infinity || word.length < 4 || /\d/.test(word) || isKnown(word)) return undefined;
-  if (word.startsWith(right) && DERIVED.test(word.slice(right.length))) return undefined;
+  if (isDerived(word, right)) return undefined;
   const soundsRight = soundOf(word) === soundOf(right);
   const isShort = right.length < 8;
   if (isShort && word[0] !== right[0] && !soundsRight) return undefined;
   if (target.form === 'race') {
-    const isClear = cost <= 1 && (right.length >= 5 || soundsRight);
+    const isClear = (cost <= 1 || isShuffled(word, right)) && (right.length >= 5 || soundsRight);
     return isClear ? { cost, doubtful: word.length < 5 } : undefined;
   }
   // A typo in "sting" or "cleaver" is more likely about the ordinary word, or about another.
@@ -67,11 +65,17 @@ export function judgeWord(run: Run, right: string, target: Target): Verdict | un
   if (isPlain && (!capitalized || cost > 1 || target.obscure)) return undefined;
   if (target.obscure && (!capitalized || cost > 1)) return undefined;
   const swap = swappedHalf(word, right);
-  if (!swap) return { cost, doubtful: isPlain };
-  const isEnding = swap.written === `${swap.right}s` || swap.right === `${swap.written}s`;
-  if (isEnding) return { cost, doubtful: false };
+  const differsInS = word.replaceAll('s', '') === right.replaceAll('s', '');
+  if (!swap || differsInS) return { cost, doubtful: isPlain };
   const isClose = looksLike(swap.written, swap.right) || right.length - swap.right.length >= 7;
   return capitalized && isClose ? { cost, doubtful: cost > 1 } : undefined;
+}
+
+/** "vorpalized", "Aesculapian". */
+function isDerived(word: string, right: string): boolean {
+  const ending = word.startsWith(right) ? word.slice(right.length) : '';
+  const isSuffix = /^(?:e?d|ing|ic|i[sz]ed?|ian|ly|less|like|esque|y)$/.test(ending);
+  return isSuffix || word === right.replace(/us$/, 'an');
 }
 
 /** Where the word is a compound with one half of the name ("dragonbone"), the halves that differ. */
@@ -120,7 +124,8 @@ function judgeInOrder(run: Run, target: Target, vocabulary: Vocabulary): Verdict
   const isTitled = main.every(({ capitalized }) => capitalized);
   const isMeant =
     fits[place] === 'alike'
-      ? (isTitled && (count('same') > 0 || isTelling)) ||
+      ? isTitled ||
+        (linkCost === 0 && isShuffled(other.word, target.words[place] as string)) ||
         kept.some((word) => isDistinctive(word) && !SHARED_WORDS.includes(word) && !isLoose(target))
       : other.capitalized &&
         linkCost <= 1 &&

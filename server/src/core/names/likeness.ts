@@ -17,7 +17,8 @@ export function slipCost(written: string, right: string, slack: number = 0): num
   const typos = distance(word, right, limit + 1);
   if (typos === Infinity) return Infinity;
   const soundsRight = soundOf(word) === soundOf(right);
-  if (typos > limit && !soundsRight && sharedStart(word, right) < 8) return Infinity;
+  const isClose = typos <= limit || soundsRight || isShuffled(word, right);
+  if (!isClose && sharedStart(word, right) < 8) return Infinity;
   const onlyOmits = right.length - word.length === typos;
   return Math.max(0.5, typos - (soundsRight ? 0.2 : 0) - (onlyOmits ? 0.1 : 0));
 }
@@ -33,6 +34,13 @@ export function looksLike(written: string, right: string): boolean {
   return typos <= longer * 0.4 || shared >= 4 || sameShape || soundOf(written) === soundOf(right);
 }
 
+/** The same letters, with the first in its place: "drawf", "scepter". */
+export function isShuffled(written: string, right: string): boolean {
+  const sorted = (word: string): string => [...word].sort().join('');
+  const mayBe = written.length === right.length && right.length >= 5 && written[0] === right[0];
+  return mayBe && sorted(written) === sorted(right);
+}
+
 function sharedStart(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
@@ -46,12 +54,23 @@ function sharedStart(a: string, b: string): number {
 export const soundOf: (word: string) => string = memoize(
   (word: string) =>
     word
-      .replace(/^[gk]n|ph|[cqxzhv]/g, (letters) => SOUNDS.get(letters) as string)
+      .replace(/^[gk]n|[gp]h|[cqxzhv]/g, (letters) => SOUNDS.get(letters) as string)
       .replace(/[aeijouy]+/g, 'a')
       .replace(/(.)\1+|a$/g, '$1'),
   2_000,
 );
 
 const SOUNDS = new Map(
-  Object.entries({ gn: 'n', kn: 'n', ph: 'f', v: 'f', c: 'k', q: 'k', x: 'ks', z: 's', h: '' }),
+  Object.entries({
+    gn: 'n',
+    kn: 'n',
+    gh: '',
+    ph: 'f',
+    v: 'f',
+    c: 'k',
+    q: 'k',
+    x: 'ks',
+    z: 's',
+    h: '',
+  }),
 );

@@ -63,7 +63,9 @@ export class Triage {
     const suggestsName = (word: string, other: string, otherWritten: string): boolean =>
       vocabulary.targetsWith(word).some((target) => {
         const { words, obscure } = target;
-        if (words.some((right) => right !== word && fitOf(other, right) !== 'wrong')) return true;
+        const isLike = (right: string): boolean =>
+          right.startsWith(other) || right.endsWith(other) || fitOf(other, right) !== 'wrong';
+        if (words.some((right) => right !== word && isLike(right))) return true;
         const isLong = words.length >= 3 && word !== words[0] && !obscure;
         return isCapitalized(otherWritten) && (isLong || isUnmistakable(word, target));
       });

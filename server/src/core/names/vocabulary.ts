@@ -20,7 +20,7 @@ export interface Target extends Spelling {
 }
 
 /** Shorter words have too many neighbours to be looked for outside their names. */
-const SHORTEST_SOUGHT = 6;
+const SHORTEST_SOUGHT = 5;
 
 /** The words of one game's names, arranged for finding the ones near a written word. */
 export class Vocabulary {
@@ -75,7 +75,7 @@ export class Vocabulary {
     const pieces = new Set<string>();
     for (const [word, targets] of this.targets) {
       if (!targets.some(({ words, obscure }) => !obscure && words.includes(word))) continue;
-      for (let cut = 4; cut <= word.length - 3; cut++) {
+      for (let cut = 4; cut <= word.length - 2; cut++) {
         pieces.add(word.slice(0, cut)).add(word.slice(-cut));
       }
     }

@@ -1,0 +1,96 @@
+import { GAMES } from './catalog/game';
+import type { DocumentKind } from './file-kind';
+import { changeTo, type Finding } from './finding';
+import { nearest } from './names/distance';
+import type { Settings } from './settings';
+import { type Edit, lineEndOf, matchAt, type Span, textBefore } from './text';
+
+/** One setting of a `nethack:` line. The span is its value, or the word `on` or `off`. */
+export interface Directive extends Span {
+  readonly key: 'game' | 'words' | 'notes';
+  readonly settings: Partial<Settings>;
+  /** Set, and `settings` empty, if it cannot be understood. */
+  readonly problem?: Finding;
+}
+
+const OPENING = /(?:(?:^|[\n\r])\ufeff?[ \t]*(?:#+|\/\/|%%?|;)?|<!--)[ \t]*$/;
+const BODY = /nethack:[ \t]*((?:on|off)\b|[a-z]+[ \t]*=)[^\r\n]*/iy;
+const SETTING = /([a-z]+)[ \t]*=[ \t]*|(on|off)\b/iy;
+const NEXT_KEY = /[ \t][a-z]{1,20}[ \t]{0,4}=|-->|$/i;
+const KEYS = ['game', 'words'];
+
+/** Reads a whole text. Notes know where to look, and use `directivesAt`. */
+export function findDirectives(text: string): Directive[] {
+  return [...text.matchAll(/nethack:/gi)].flatMap(({ index }) => directivesAt(text, index));
+}
+
+/** The settings of the directive that starts with the word "nethack" at this place, if one does. */
+export function directivesAt(text: string, offset: number): Directive[] {
+  if (text[offset + 'nethack'.length] !== ':') return [];
+  const before = textBefore(text, offset, 40);
+  const body = OPENING.test(offset > 40 ? `x${before}` : before) && matchAt(BODY, text, offset);
+  if (!body) return [];
+  const line = body[0].split('-->', 1)[0] as string;
+  const directives: Directive[] = [];
+  for (let at = line.indexOf(body[1] as string, 'nethack:'.length); line[at]; ) {
+    const setting = matchAt(SETTING, line, at);
+    // "NetHack: off to the Mines" is a sentence.
+    if (!setting) return [];
+    const start = setting[1] ? at + setting[0].length : at;
+    const length = setting[1] ? line.slice(start).search(NEXT_KEY) : setting[0].length;
+    const value = line.slice(start, start + length).replace(/[\s,;]{0,40}$/, '');
+    const span = { start: offset + start, end: offset + start + value.length };
+    directives.push(directiveOf(setting[1], value, span, offset + at));
+    for (at = start + length; /[\s,;]/.test(line.charAt(at)); ) at++;
+  }
+  return directives;
+}
+
+function directiveOf(key: string | undefined, value: string, span: Span, at: number): Directive {
+  const lower = value.toLowerCase();
+  const bad = (what: string, written: string, known: string[], where: Span): Directive => {
+    const message = `Unknown ${what} "${written.slice(0, 40)}", so it is ignored. Use one of: ${known.join(', ')}.`;
+    const fixes = nearest(written, known, 3).map((text) => changeTo(where, text));
+    const problem: Finding = {
+      ...where,
+      rule: 'bad-directive',
+      severity: 'warning',
+      message,
+      fixes,
+    };
+    return { ...span, key: what === 'game' ? 'game' : 'notes', settings: {}, problem };
+  };
+  switch (key?.toLowerCase()) {
+    case undefined:
+      return { ...span, key: 'notes', settings: { notes: lower === 'on' ? 'always' : 'never' } };
+    case 'words':
+      return { ...span, key: 'words', settings: { words: value.split(',') } };
+    case 'game': {
+      const ids = ['auto', ...GAMES.map(({ id }) => id)];
+      if (!ids.includes(lower)) return bad('game', value, ids, span);
+      return { ...span, key: 'game', settings: { game: lower } };
+    }
+    default:
+      return bad('directive', key as string, KEYS, { start: at, end: at + (key as string).length });
+  }
+}
+
+/** Changes the file's directive for this key, or adds one. A word joins those that are there. */
+export function directiveEdit(
+  { text, kind }: { text: string; kind: DocumentKind },
+  directives: readonly Directive[],
+  key: Directive['key'],
+  value: string,
+): Edit {
+  const old = directives.findLast((each) => each.key === key && (key === 'game' || !each.problem));
+  if (old && key === 'words' && old.start < old.end) {
+    return { start: old.end, end: old.end, text: `,${value}` };
+  }
+  if (old) return { start: old.start, end: old.end, text: value };
+  const body = `nethack: ${key === 'notes' ? value : `${key}=${value}`}`;
+  const line = { markdown: `<!-- ${body} -->`, plaintext: body, config: `# ${body}` }[kind];
+  // Front matter has to stay first.
+  const frontMatter = /^\ufeff?(?:(---|\+\+\+)\r?\n(?:.*\r?\n){0,200}?\1[ \t]*\r?\n)?/.exec(text);
+  const start = frontMatter?.[0].length ?? 0;
+  return { start, end: start, text: line + lineEndOf(text) };
+}

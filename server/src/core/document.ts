@@ -1,0 +1,142 @@
+import type { Analysis, GameChoice } from './analysis';
+import { DEFAULT_GAME, gameOf } from './catalog/game';
+import { type Directive, directiveEdit, directivesAt, findDirectives } from './directive';
+import type { DocumentKind } from './file-kind';
+import type { Finding } from './finding';
+import { analyzeNotes } from './notes/analysis';
+import { NETHACK_MARK, scanNotes, VARIANTS } from './notes/readers';
+import type { Sites } from './notes/sites';
+import { signOfNetHack } from './notes/topic';
+import { variantOfFile } from './notes/variant';
+import { report } from './report';
+import { MAX_LENGTH, tooLarge } from './rules/too-large';
+import { mergeSettings, type Settings } from './settings';
+import type { Edit, Span } from './text';
+
+export type { DocumentKind } from './file-kind';
+export { MAX_LENGTH, tooLarge } from './rules/too-large';
+
+interface Version {
+  readonly directives: readonly Directive[];
+  readonly settings: Settings;
+  readonly analysis: Analysis;
+}
+
+/** A notes or config file as it changes. This is the way into the core for every host. */
+export class Document {
+  text: string;
+  readonly path: string;
+  readonly kind: DocumentKind;
+  /** Notes only. They outlive edits, which rescan only what they touch. */
+  private sites: Sites | undefined;
+  private version: Version | undefined;
+
+  /** `hostSettings` are those of the editor, the project file and the flags, merged. */
+  constructor(
+    file: { text: string; path: string; kind: DocumentKind },
+    private hostSettings: Settings,
+  ) {
+    this.text = file.text;
+    this.path = file.path;
+    this.kind = file.kind;
+  }
+
+  /** `text` is the whole text after `replaced` was replaced. Earlier answers are void. */
+  edit(replaced: Span, text: string): void {
+    this.text = text;
+    this.version = undefined;
+    if (text.length > MAX_LENGTH) this.sites = undefined;
+    this.sites?.edit(replaced, text);
+  }
+
+  configure(settings: Settings): void {
+    this.hostSettings = settings;
+    this.version = undefined;
+  }
+
+  get analysis(): Analysis {
+    return this.current.analysis;
+  }
+
+  /** With the file's directives on top. */
+  get settings(): Settings {
+    return this.current.settings;
+  }
+
+  /** Chooses the file's game, or allows one more word in it. */
+  directiveEdit(key: 'game' | 'words', value: string): Edit {
+    return directiveEdit(this, this.current.directives, key, value);
+  }
+
+  /** Switches checking on or off for this file. */
+  switchEdit(on: boolean): Edit {
+    return directiveEdit(this, this.current.directives, 'notes', on ? 'on' : 'off');
+  }
+
+  private get current(): Version {
+    this.version ??= this.read();
+    return this.version;
+  }
+
+  private read(): Version {
+    const { text, path, hostSettings } = this;
+    if (text.length > MAX_LENGTH) {
+      const findings = report([[tooLarge()]], hostSettings);
+      const analysis = silent(this.choice(hostSettings), 'too large', findings);
+      return { directives: [], settings: hostSettings, analysis };
+    }
+    const isConfig = this.kind === 'config';
+    const directives = isConfig ? findDirectives(text) : this.directivesInNotes();
+    const own = mergeSettings(...directives.map((directive) => directive.settings));
+    const settings = mergeSettings(hostSettings, ...directives.map(({ settings }) => settings));
+    const problems = directives.flatMap(({ problem }) => problem ?? []);
+    const reportAll = (sources: Iterable<Finding>[]): Finding[] =>
+      report([problems, ...sources], settings);
+    const version = (analysis: Analysis): Version => ({ directives, settings, analysis });
+
+    if ((isConfig ? own : settings).notes === 'never') {
+      const reason = `switched off by ${own.notes === 'never' ? 'a directive' : 'a setting'}`;
+      return version(silent(this.choice(settings), reason, []));
+    }
+    if (isConfig) {
+      const { analyzeConfig }: typeof import('./config/analysis') = require('./config/analysis');
+      const config = analyzeConfig({ text, path, game: settings.game });
+      return version({ ...config, findings: (typingAt) => reportAll([config.findings(typingAt)]) });
+    }
+    const choice = this.choice(settings);
+    const sites = this.scanned(choice);
+    let sign = directives.length > 0 ? 'has a directive' : signOfNetHack(text, path, sites);
+    if (settings.notes === 'always') sign ??= 'switched on by a setting';
+    const status = { ...choice, active: !!sign, reason: sign ?? 'no sign of NetHack' };
+    const notes = { ...choice, text, sites, isMarkdown: this.kind === 'markdown' };
+    return version(analyzeNotes(notes, status, reportAll));
+  }
+
+  /** Finding them takes a scan, for which any game will do; the likeliest saves a second one. */
+  private directivesInNotes(): Directive[] {
+    const sites = this.sites ?? this.scanned(this.choice(this.hostSettings));
+    return sites.offsets(NETHACK_MARK).flatMap((offset) => directivesAt(this.text, offset));
+  }
+
+  private scanned({ game }: GameChoice): Sites {
+    if (this.sites?.game !== game) this.sites = scanNotes(this.text, game);
+    return this.sites;
+  }
+
+  private choice(settings: Settings): GameChoice {
+    if (settings.game !== 'auto') return { game: gameOf(settings.game), chosen: true };
+    const headers = [...(this.sites?.read(VARIANTS) ?? [])].filter(({ isHeader }) => isHeader);
+    const id = variantOfFile(this.text, this.path) ?? headers[0]?.id ?? DEFAULT_GAME;
+    return { game: gameOf(id), chosen: false };
+  }
+}
+
+function silent(choice: GameChoice, reason: string, findings: readonly Finding[]): Analysis {
+  return {
+    status: { ...choice, active: false, reason },
+    findings: () => findings,
+    hover: () => undefined,
+    completions: () => [],
+    characterAt: () => undefined,
+  };
+}
