@@ -7,7 +7,8 @@ import { GAMES, type GameInfo, gameOf } from '../server/src/core/catalog/game';
  */
 export function writeDictionary(): void {
   const names = ['NetHack', 'nethackrc', ...GAMES.filter((game) => !game.optIn).flatMap(namesOf)];
-  const words = names.flatMap((name) => name.match(/[\p{L}']{3,}/gu) ?? []);
+  // cspell knows a word's possessive by itself.
+  const words = names.flatMap((name) => name.replace(/'s\b/g, '').match(/[\p{L}']{3,}/gu) ?? []);
   const config = {
     id: 'nethack',
     name: 'NetHack',

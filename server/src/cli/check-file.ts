@@ -1,0 +1,96 @@
+import { resolve } from 'node:path';
+import { Document, tooLarge } from '../core/document';
+import { kindOf } from '../core/file-kind';
+import { type Finding, safeEdits } from '../core/finding';
+import { report } from '../core/report';
+import { Lines } from './lines';
+import type { Project } from './project-settings';
+import { readBytes, STDIN } from './read';
+import { Refusal, reasonOf } from './refusal';
+import { replaceFile } from './replace-file';
+import type { Checked } from './report';
+import { Source } from './source';
+import { complain, standardOutput } from './terminal';
+
+export interface Job {
+  /** Where the bytes are. */
+  readonly path: string;
+  /** What the file is called. Standard input may have no name. */
+  readonly name: string | undefined;
+  readonly project: Project;
+  readonly fix: boolean;
+  /** Hears of a fix that was refused; the file is then reported as it stands. */
+  readonly fail: (path: string, error: unknown) => void;
+}
+
+interface Outcome extends Pick<Checked, 'findings' | 'passedOver' | 'fixed'> {
+  readonly source: Source;
+}
+
+/** Far more than real fixes need; it stops two fixes that undo each other. */
+const MAX_ROUNDS = 200;
+
+const UTF16_CONFIG: Finding = {
+  start: 0,
+  end: 1,
+  rule: 'bad-syntax',
+  severity: 'error',
+  message: 'This file is saved as UTF-16, which the game cannot read. Save it as UTF-8.',
+  fixes: [],
+};
+
+/** Checks one file, after fixing it if asked. Throws if it cannot be read. */
+export function checkFile(job: Job): Checked {
+  const file = job.name ?? '<stdin>';
+  const kind = kindOf(job.name ? resolve(job.name) : '') ?? 'plaintext';
+  const bytes = readBytes(job.path);
+  if (!bytes) {
+    if (job.fix) job.fail(file, new Refusal('Not fixed. It is too large.'));
+    const findings = report([[tooLarge()]], job.project.settings);
+    return { file, lines: new Lines('', kind), findings, passedOver: false, fixed: 0 };
+  }
+
+  let outcome = analyze(new Source(bytes, kind), job);
+  if (!outcome.source.isUtf16 && bytes.includes(0)) {
+    complain(`${file}: Read as UTF-8, though it looks binary, or UTF-16 with no byte order mark.`);
+  }
+  if (job.fix) {
+    try {
+      outcome = fix(outcome, job);
+    } catch (error) {
+      job.fail(file, new Refusal(`Not fixed. ${reasonOf(error)}`));
+    }
+    if (job.path === STDIN) standardOutput().write(outcome.source.bytes);
+  }
+  return { ...outcome, file, lines: new Lines(outcome.source.text, kind) };
+}
+
+function analyze(source: Source, { name, project }: Job): Outcome {
+  const { text, kind } = source;
+  if (kind === 'config' && source.isUtf16) {
+    const findings = report([[UTF16_CONFIG]], project.settings);
+    return { source, findings, passedOver: false, fixed: 0 };
+  }
+  const path = name ? resolve(name) : '';
+  const { analysis } = new Document({ text, path, kind }, project.settings);
+  return { source, findings: analysis.findings(), passedOver: !analysis.status.active, fixed: 0 };
+}
+
+/** Applies safe fixes until none is left, since one fix can uncover or make room for another. */
+function fix(original: Outcome, job: Job): Outcome {
+  let outcome = original;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const edits = safeEdits(outcome.findings);
+    if (edits.length === 0) break;
+    if (job.project.broken) throw new Refusal('Its project file is broken.');
+    const applied = new Set(edits);
+    const count = outcome.findings.filter(({ fixes }) =>
+      fixes[0]?.edits.some((edit) => applied.has(edit)),
+    ).length;
+    outcome = { ...analyze(outcome.source.edited(edits), job), fixed: outcome.fixed + count };
+  }
+  if (outcome !== original && job.path !== STDIN) {
+    replaceFile(job.path, original.source.bytes, outcome.source.bytes);
+  }
+  return outcome;
+}

@@ -1,0 +1,68 @@
+import {
+  type Character,
+  conflictOf,
+  formatCode,
+  nearestPossible,
+  parseCode,
+  parseDescription,
+} from '../core/catalog/character';
+import type { Game } from '../core/catalog/game';
+import { listed } from '../core/catalog/phrases';
+import type { Card } from '../core/hover/card';
+import { cardOf, characterCard, topicCard, type View } from '../core/hover/cards';
+import { toPlainText } from '../core/hover/render';
+import { suggestNames } from '../core/names/find';
+import { parseOptions } from './options';
+import { Refusal } from './refusal';
+import { complain, print } from './terminal';
+import { viewOf } from './view';
+
+export function show(args: string[]): number {
+  const { options, words } = parseOptions(args, { game: 'string', character: 'string' });
+  const [, enchantment, name] =
+    /^(?:the +(?=[+-]))?([+-]\d\d?\b)? *(.*)/is.exec(words.join(' ').trim()) ?? [];
+  if (!name) throw new Refusal('Name what to show, as in "nethack-lsp show Magicbane".');
+  const choice = viewOf(options.game);
+  const card = cardFor(name, {
+    ...choice,
+    character: characterOption(options.character, choice.game),
+    enchantment: enchantment ? Number(enchantment) : undefined,
+  });
+  if (card) {
+    print(`${toPlainText(card)}\n`);
+    return 0;
+  }
+  const nearest = suggestNames(name, choice.game).map((each) => `"${each}"`);
+  const advice = nearest.length
+    ? `Did you mean ${listed(nearest, 'or')}?`
+    : 'For the names, run "nethack-lsp list artifacts" or "list races".';
+  complain(`Unknown name "${name}". ${advice}`);
+  return 1;
+}
+
+function cardFor(name: string, view: View): Card | undefined {
+  const character = characterIn(name, view.game);
+  return (
+    cardOf(name, view) ?? topicCard(name, view) ?? (character && characterCard(character, view))
+  );
+}
+
+function characterOption(text: string | undefined, game: Game): Character | undefined {
+  if (text === undefined) return undefined;
+  const character = characterIn(text, game);
+  if (!character) {
+    throw new Refusal(`"${text}" is no character of ${game.title}. Write it as Val-Dwa-Fem-Law.`);
+  }
+  const conflict = conflictOf(character, game);
+  if (!conflict) return character;
+  const nearest = nearestPossible(character, game).map((each) => formatCode(each, game));
+  throw new Refusal(
+    `"${text}" is impossible. ${conflict} Try ${listed(nearest.slice(0, 3), 'or')}.`,
+  );
+}
+
+/** A code, or a description as a dumplog gives it. */
+function characterIn(text: string, game: Game): Character | undefined {
+  const described = parseDescription(text, game);
+  return described?.length === text.length ? described.character : parseCode(text, game);
+}

@@ -1,0 +1,14 @@
+import { DEFAULT_GAME, gameOf } from '../core/catalog/game';
+import type { View } from '../core/hover/view';
+import { gameOption } from './options';
+import { projectLookup } from './project-settings';
+import { Refusal, reasonOf } from './refusal';
+
+/** The game of `--game`, or else that of the working folder's project file. */
+export function viewOf(flag: string | undefined): View {
+  const projectOf = projectLookup({}, (path, error) => {
+    throw new Refusal(`${path}: ${reasonOf(error)}`);
+  });
+  const id = gameOption(flag) ?? projectOf('.').settings.game;
+  return { game: gameOf(id === 'auto' ? DEFAULT_GAME : id), chosen: id !== 'auto' };
+}
