@@ -1,0 +1,87 @@
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  type Diagnostic,
+} from 'vscode-languageserver';
+import { type Finding, safeEdits } from '../core/finding';
+import type { Edit } from '../core/text';
+import type { OpenDocument } from './open-document';
+
+/** Takes a document's URI and a word. */
+export const ALLOW_IN_PROJECT = 'nethack.allowWordInProject';
+
+const FIX_ALL = `${CodeActionKind.SourceFixAll}.nethack`;
+export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL];
+
+/** A selection can hold thousands of findings, and no menu is read that far. */
+const MOST_FINDINGS = 20;
+
+interface Context {
+  readonly document: OpenDocument;
+  readonly diagnosticOf: (finding: Finding) => Diagnostic;
+  readonly canHaveProjectFile: boolean;
+}
+
+/** The fixes of the findings in the range, then "fix all", then the ways to allow their words. */
+export function codeActions(params: CodeActionParams, context: Context): CodeAction[] {
+  const { document } = context;
+  const { only } = params.context;
+  const isAskedFor = (kind: string): boolean =>
+    only?.some((asked) => !asked || `${kind}.`.startsWith(`${asked}.`)) ?? kind !== FIX_ALL;
+  const findings = document.findings();
+  const fixAll = (kind: string): CodeAction =>
+    editAction('Fix all in this file', safeEdits(findings), document, kind);
+
+  const actions: CodeAction[] = [];
+  if (isAskedFor(CodeActionKind.QuickFix)) {
+    const { start, end } = document.spanOf(params.range);
+    const here = findings
+      .filter((finding) => finding.start <= end && start <= finding.end)
+      .slice(0, MOST_FINDINGS);
+    actions.push(...here.flatMap((finding) => corrections(finding, context)));
+    if (here.some(isSafe) && findings.filter(isSafe).length > 1) {
+      actions.push(fixAll(CodeActionKind.QuickFix));
+    }
+    const byWord = new Map(here.flatMap((each) => (each.word ? [[each.word, each]] : [])));
+    for (const [word, finding] of byWord) actions.push(...allowances(word, finding, context));
+  }
+  if (isAskedFor(FIX_ALL) && findings.some(isSafe)) actions.push(fixAll(FIX_ALL));
+  return actions;
+}
+
+function corrections(finding: Finding, { document, diagnosticOf }: Context): CodeAction[] {
+  return finding.fixes.map(({ title, edits }, index) => ({
+    ...editAction(title, edits, document),
+    diagnostics: [diagnosticOf(finding)],
+    isPreferred: index === 0,
+  }));
+}
+
+function allowances(word: string, finding: Finding, context: Context): CodeAction[] {
+  const { document } = context;
+  const diagnostics = [context.diagnosticOf(finding)];
+  const directive = document.core.directiveEdit('words', word);
+  const inFile = {
+    ...editAction(`Allow "${word}" in this file`, [directive], document),
+    diagnostics,
+  };
+  if (!context.canHaveProjectFile) return [inFile];
+  const title = `Allow "${word}" in this project`;
+  const command = { title, command: ALLOW_IN_PROJECT, arguments: [document.uri, word] };
+  return [inFile, { title, kind: CodeActionKind.QuickFix, diagnostics, command }];
+}
+
+function editAction(
+  title: string,
+  edits: readonly Edit[],
+  document: OpenDocument,
+  kind: string = CodeActionKind.QuickFix,
+): CodeAction {
+  const changes = { [document.uri]: edits.map((edit) => document.textEditOf(edit)) };
+  return { title, kind, edit: { changes } };
+}
+
+function isSafe({ fixes }: Finding): boolean {
+  return fixes[0]?.safe === true;
+}

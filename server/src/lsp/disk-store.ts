@@ -1,0 +1,28 @@
+import { readFileSync, unwatchFile, watchFile } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { URI } from 'vscode-uri';
+import { findProjectFile, foldersUpward } from '../project/find';
+import { PROJECT_FILE } from '../project/name';
+import type { ProjectStore } from './project-store';
+
+/** Project files on the server's own disk. */
+export const diskStore: ProjectStore = {
+  async find(document) {
+    const path = findProjectFile(dirname(document.fsPath));
+    return path ? { uri: URI.file(path).toString(), text: readFileSync(path, 'utf8') } : null;
+  },
+
+  write({ uri, text }) {
+    const writeFile: typeof import('write-file-atomic') = require('write-file-atomic');
+    return writeFile(URI.parse(uri).fsPath, text);
+  },
+
+  // Polling sees files that do not exist yet or lie above the workspace, and locks no folder.
+  watch(document, changed) {
+    const paths = foldersUpward(dirname(document.fsPath)).map((each) => join(each, PROJECT_FILE));
+    for (const path of paths) watchFile(path, { interval: 500, persistent: false }, changed);
+    return () => {
+      for (const path of paths) unwatchFile(path, changed);
+    };
+  },
+};

@@ -1,0 +1,63 @@
+import type { Connection } from 'vscode-languageserver';
+import { entriesOf } from '../core/catalog/entry';
+import { DEFAULT_GAME, GAMES, gameOf } from '../core/catalog/game';
+import { cardOf, summaryOf, type View } from '../core/hover/cards';
+import { toMarkdown } from '../core/hover/render';
+import { weaponTable } from '../core/hover/tables';
+import { withoutLinks } from './messages';
+import type { Place, ServerRequests } from './protocol';
+import type { Workspace } from './workspace';
+
+/** Answers the requests behind the VS Code client's status item, commands and suggestion list. */
+export function answerEditorRequests(connection: Connection, workspace: Workspace): void {
+  const answers: ServerRequests = {
+    'nethack/status'({ uri }) {
+      const status = workspace.get(uri)?.analysis.status;
+      if (!status) return null;
+      const games = [{ id: 'auto', title: 'Automatic' }, ...GAMES];
+      return {
+        ...status,
+        reason: withoutLinks(status.reason),
+        game: status.game.title,
+        games: games.map(({ id, title }) => ({ id, title })),
+      };
+    },
+    'nethack/directive'(choice) {
+      const document = workspace.get(choice.uri);
+      if (!document) return null;
+      const { core } = document;
+      return document.textEditOf(
+        'game' in choice ? core.directiveEdit('game', choice.game) : core.switchEdit(choice.active),
+      );
+    },
+    'nethack/invitesCompletion'({ textDocument, position }) {
+      const document = workspace.get(textDocument.uri);
+      return document?.analysis.invitesCompletion?.(document.offsetAt(position)) ?? false;
+    },
+    'nethack/names'(place) {
+      const view = viewAt(place, workspace);
+      return entriesOf(view.game).map(({ name }) => ({
+        label: name,
+        description: summaryOf(name, view),
+      }));
+    },
+    'nethack/card'(params) {
+      const card = cardOf(params.name, viewAt(params, workspace));
+      return card ? toMarkdown(card) : null;
+    },
+    'nethack/weapons': (place) => toMarkdown(weaponTable(viewAt(place, workspace))),
+  };
+  for (const [method, answer] of Object.entries(answers)) connection.onRequest(method, answer);
+}
+
+function viewAt({ cursor }: Place, workspace: Workspace): View {
+  const document = cursor && workspace.get(cursor.textDocument.uri);
+  if (!document) {
+    const { game } = workspace.settings;
+    const chosen = game !== 'auto';
+    return { game: gameOf(chosen ? game : DEFAULT_GAME), chosen };
+  }
+  const { analysis } = document;
+  const { game, chosen } = analysis.status;
+  return { game, chosen, character: analysis.characterAt(document.offsetAt(cursor.position)) };
+}
