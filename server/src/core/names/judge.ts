@@ -57,7 +57,9 @@ export function judgeWord(run: Run, right: string, target: Target): Verdict | un
   const isShort = right.length < 8;
   if (isShort && word[0] !== right[0] && !soundsRight) return undefined;
   if (target.form === 'race') {
-    const isClear = (cost <= 1 || isShuffled(word, right)) && (right.length >= 5 || soundsRight);
+    // A short word with a capital in mid-sentence is likelier somebody's name: "Elden Ring".
+    const mayBeOther = right.length < 5 || (run.named && word.length <= 5);
+    const isClear = isShuffled(word, right) || (cost <= 1 && (soundsRight || !mayBeOther));
     return isClear ? { cost, doubtful: word.length < 5 } : undefined;
   }
   // A typo in "sting" or "cleaver" is more likely about the ordinary word, or about another.
@@ -122,13 +124,14 @@ function judgeInOrder(run: Run, target: Target, vocabulary: Vocabulary): Verdict
   const place = fits.findIndex((fit) => fit === 'alike' || fit === 'wrong');
   const other = main[place] as Token;
   const isTitled = main.every(({ capitalized }) => capitalized);
+  const keepsFrame = linkCost === 0 || run.links.some(Boolean);
   const isMeant =
     fits[place] === 'alike'
-      ? isTitled ||
+      ? (isTitled && keepsFrame) ||
         (linkCost === 0 && isShuffled(other.word, target.words[place] as string)) ||
         kept.some((word) => isDistinctive(word) && !SHARED_WORDS.includes(word) && !isLoose(target))
       : other.capitalized &&
-        linkCost <= 1 &&
+        keepsFrame &&
         (kept.some((word) => isUnmistakable(word, target)) || (isTitled && kept.length >= 2)) &&
         mayReplace(other.word, place, target, vocabulary);
   return isMeant ? { cost, doubtful: true } : undefined;
@@ -144,7 +147,8 @@ function isLoose({ links }: Target): boolean {
  * unless it is the word after "of" or names the kind of thing ("Vorpal Sword").
  */
 function mayReplace(word: string, place: number, target: Target, vocabulary: Vocabulary): boolean {
-  if (target.links[place] || (place > 0 && place < target.words.length - 1)) return true;
+  if (target.links[place]?.startsWith('of') || (place > 0 && place < target.words.length - 1))
+    return true;
   const { game } = vocabulary;
   const base = game.artifacts.find(({ name }) => name.endsWith(target.name))?.baseItem;
   const kinds = base ? wordsOf(`${base} ${game.items[base]?.appearance ?? ''}`) : [];

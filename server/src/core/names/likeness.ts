@@ -17,7 +17,9 @@ export function slipCost(written: string, right: string, slack: number = 0): num
   const typos = distance(word, right, limit + 1);
   if (typos === Infinity) return Infinity;
   const soundsRight = soundOf(word) === soundOf(right);
-  const isClose = typos <= limit || soundsRight || isShuffled(word, right);
+  // Too many short words sound alike.
+  const soundCounts = right.length >= 8 || (right.length >= 6 && word[0] === right[0]);
+  const isClose = typos <= limit || (soundsRight && soundCounts) || isShuffled(word, right);
   if (!isClose && sharedStart(word, right) < 8) return Infinity;
   const onlyOmits = right.length - word.length === typos;
   return Math.max(0.5, typos - (soundsRight ? 0.2 : 0) - (onlyOmits ? 0.1 : 0));

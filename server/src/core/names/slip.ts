@@ -5,7 +5,7 @@ import { judgeName, judgeWord, type Run, runOf, type Verdict } from './judge';
 import { isDistinctive, isKnown } from './lexicon';
 import { mentionAt } from './mention';
 import { replacementFor, wordReplacementFor } from './replacement';
-import { isInsideLiteral, phraseAround, startsSentence, type Token } from './tokens';
+import { isInsideLiteral, phraseAround, startsSentence, type Token, wordsAround } from './tokens';
 import { standsAlone, type Target, vocabularyOf } from './vocabulary';
 import { SMALL_WORDS } from './words';
 
@@ -33,16 +33,19 @@ interface Reading extends Verdict {
 /** The slip that the word at this place is part of. */
 export function slipAt(text: string, offset: number, game: Game): Slip | undefined {
   const phrase = phraseAround(text, offset);
+  const textOf = (run: Run): string => text.slice(spanOf(run).start, spanOf(run).end);
+  // Lines are often separate items, so only a sure slip may wrap.
   const readings = readingsOf(text, phrase, offset, game)
+    .filter(({ run, doubtful }) => !(doubtful && /[\r\n]/.test(textOf(run))))
     .filter(({ run }) => !isSpelledRight(text, spanOf(run), phrase, game))
     .sort((a, b) => scoreOf(b) - scoreOf(a));
   const [best] = readings;
   if (!best || isInsideLiteral(text, spanOf(best.run))) return undefined;
   const { run, target, word } = best;
+  const isFaint = target.form === 'race' || !run.main.some(({ capitalized }) => capitalized);
+  if (isFaint && run.main.length === 1 && !isAmidEnglish(text, offset, game)) return undefined;
   const rewrite = ({ run, target, word }: Reading): { meant: string; replacement: string } =>
-    word
-      ? wordReplacementFor(text.slice(spanOf(run).start, spanOf(run).end), word, target)
-      : replacementFor(text, run.tokens, target);
+    word ? wordReplacementFor(textOf(run), word, target) : replacementFor(text, run.tokens, target);
   const { meant, replacement } = rewrite(best);
   const hasRival = readings.some(
     (other) => scoreOf(best) - scoreOf(other) < 0.5 && rewrite(other).meant !== meant,
@@ -102,6 +105,17 @@ function readingsOf(text: string, phrase: readonly Token[], offset: number, game
     }
   }
   return readings;
+}
+
+/** In another language, or in a table of abbreviations, one more unknown word means nothing. */
+function isAmidEnglish(text: string, offset: number, game: Game): boolean {
+  const words = wordsAround(text, offset).filter(
+    ({ word, capitalized }) => !capitalized && word.length >= 3 && !/\d/.test(word),
+  );
+  const strange = words.filter(
+    ({ word }) => !isKnown(word) && vocabularyOf(game).near(word).length === 0,
+  );
+  return strange.length < Math.max(2, words.length / 5);
 }
 
 /** A real name covers the span or reaches out of it. One inside it may be part of the slip. */

@@ -14,22 +14,24 @@ export interface Token extends Span {
 const WINDOW = 80;
 const WHOLE_GAP = new RegExp(`^${GAP}$`);
 
-/** The words around the one at this place that could be one name with it: no punctuation parts them. */
-export function phraseAround(text: string, offset: number): Token[] {
+/** The whole words near this place. */
+export function wordsAround(text: string, offset: number): Token[] {
   const from = Math.max(0, offset - WINDOW);
   const to = offset + WINDOW;
+  const tokens: Token[] = [];
+  for (const { 0: written, index } of wordMatchesOf(text.slice(from, to))) {
+    const [start, end] = [from + index, from + index + written.length];
+    if ((start === from && from > 0) || (end === to && to < text.length)) continue;
+    tokens.push({ start, end, word: written.toLowerCase(), capitalized: isCapitalized(written) });
+  }
+  return tokens;
+}
+
+/** The words that could be one name with the word at this place: no punctuation parts them. */
+export function phraseAround(text: string, offset: number): Token[] {
   let phrase: Token[] = [];
-  for (const match of wordMatchesOf(text.slice(from, to))) {
-    const start = from + match.index;
-    const end = start + match[0].length;
-    const isCutOff = (start === from && from > 0) || (end === to && to < text.length);
-    if (isCutOff) continue;
-    const token = {
-      start,
-      end,
-      word: match[0].toLowerCase(),
-      capitalized: isCapitalized(match[0]),
-    };
+  for (const token of wordsAround(text, offset)) {
+    const { start, end } = token;
     const previous = phrase.at(-1);
     const gap = previous ? text.slice(previous.end, start) : ' ';
     if (gap === ' ' || WHOLE_GAP.test(gap)) phrase.push(token);
