@@ -80,3 +80,15 @@ export const CONFIG_TABLES: Readonly<Record<string, () => ConfigTables>> = {
   unnethack: () => require('./games/unnethack/options.json'),
   xnethack: () => require('./games/xnethack/options.json'),
 };
+
+/** Our own words on a statement or option. Backticks mark code. */
+export interface Description {
+  readonly about: string;
+  readonly example?: string;
+  /** For a boolean, only where the game's table does not tell it. */
+  readonly default?: string;
+}
+
+export function loadDescriptions(): Record<'statements' | 'options', Record<string, Description>> {
+  return require('./descriptions/options.json');
+}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ConfigTables, Dialect, Keyword } from '../options';
 import { preprocess } from './c/preprocess';
 import type { Checkout } from './checkout';
+import { isOffensive } from './offensive';
 import { readOptions } from './options-names';
 import { readWords } from './options-words';
 
@@ -21,7 +22,7 @@ export function readConfigTables(checkout: Checkout, vanilla: boolean): ConfigTa
   return {
     parser: { dialect, ...(str2race.includes('.adj') && { raceAdjectives: true }) },
     statements: readStatements(checkout, dialect, vanilla),
-    options: readOptions(checkout, dialect, vanilla),
+    options: readOptions(checkout, dialect, vanilla).filter(({ name }) => !isOffensive(name)),
     ...readWords(checkout, dialect),
   };
 }

@@ -100,7 +100,8 @@ function isIdle({ inert, boolean }: Option): boolean {
 /** Before 5.0 the game looks only at how a font option starts. */
 function fontOf(name: string, options: readonly Option[]): Option | undefined {
   const lower = name.toLowerCase().replace(/^font(?!_|size)/, 'font_');
-  return options.find((each) => each.name.startsWith('font_') && lower.startsWith(each.name));
+  const startOf = (name: string): string => (name.includes('size') ? name.slice(0, -1) : name);
+  return options.find((each) => each.name.startsWith('font_') && lower.startsWith(startOf(each.name)));
 }
 
 function readItem(item: Item, reader: Reader): void {

@@ -2,6 +2,7 @@ import type { Section } from '../analysis';
 import { type Game, gameOf } from '../catalog/game';
 import { explain, reportFlaw } from '../rules/bad-syntax';
 import { reportIdleMenuColors } from '../rules/misread-line';
+import { reportImpossibleHeroes } from './hero';
 import { type Statement, statementsOf } from './lines';
 import type { PatternRule } from './pattern-rule';
 import { Reader } from './reader';
@@ -30,8 +31,10 @@ export function readConfig(text: string, game: Game): Reading {
     if (reader.problems.length > earlier) explain(reader, earlier);
   }
   reportIdleMenuColors(reader);
+  const outline = sections.finish();
+  reportImpossibleHeroes(reader, outline.scopeChanges);
   const { problems, slots, rules, choices } = reader;
-  return { game, ...sections.finish(), problems, slots, rules, choices };
+  return { game, ...outline, problems, slots, rules, choices };
 }
 
 /** The MENUCOLOR, MSGTYPE and AUTOPICKUP_EXCEPTION rules, as the game with this id reads them. */

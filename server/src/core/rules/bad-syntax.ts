@@ -77,7 +77,7 @@ export function explain(reader: Reader, from: number): void {
   reader.problems.push(...problems.filter((problem) => !explained.includes(problem)));
   const worst = explained.find(({ severity }) => severity === 'error') ?? explained[0];
   if (!worst) return;
-  const rule = worst.severity === 'warning' ? 'misread-line' : 'bad-syntax';
+  const rule = /^(?:misread|build)-/.test(worst.rule) ? worst.rule : 'bad-syntax';
   reader.report(worst.severity, rule, cause.span, cause.says, cause.fixes);
 }
 

@@ -2,6 +2,7 @@ import type { Character } from '../../catalog/character';
 import { bareName, type Game } from '../../catalog/game';
 import { memoize } from '../../memoize';
 import type { Excerpt } from '../excerpt';
+import type { Statement } from '../lines';
 import type { ValueRule, ValueRules } from '../option-rules';
 import { type Item, withoutNegation } from '../options';
 import { quote, replace } from '../problem';
@@ -19,6 +20,7 @@ export interface Choice {
   /** Its name in the game's tables, or `random`. */
   readonly value: string;
   readonly word: Excerpt;
+  readonly statement: Statement;
   /** It is a suffix of the name, where codes are usual. */
   readonly isSuffix?: boolean;
 }
@@ -63,12 +65,12 @@ export function readHeroName(value: Excerpt, reader: Reader): void {
   const choices = suffixes.flatMap((word): Choice[] => {
     const part = PARTS.find((each) => names[each].match(word.text));
     const meaning = part && reader.look(word, names[part]);
-    if (part && meaning) return [{ part, value: meaning, word, isSuffix: true }];
+    if (part && meaning) return [{ part, value: meaning, word, statement: reader.statement, isSuffix: true }];
     for (const each of PARTS) reader.note(word, names[each]);
     return [];
   });
   const dropped = suffixes.find((word) => word.text && !choices.some((each) => each.word === word));
-  if (dropped && !reader.game.optIn) {
+  if (dropped && !reader.game.source.leftOut) {
     const nearest = PARTS.flatMap((part) => reader.suggest(dropped.text, names[part].words));
     const says = `names the hero ${quote(name?.text ?? '')} and drops ${quote(dropped.text)}: only a role, race, gender or alignment may follow a hyphen.`;
     const joined = choices.length === 0 ? [replace(value, value.text.replaceAll('-', '_'))] : [];
@@ -79,8 +81,8 @@ export function readHeroName(value: Excerpt, reader: Reader): void {
   else reader.choices.set('name', reader.scope, choices);
 }
 
-function choose(choice: Choice, reader: Reader): void {
-  reader.choices.set(choice.part, reader.scope, [choice]);
+function choose(choice: Omit<Choice, 'statement'>, reader: Reader): void {
+  reader.choices.set(choice.part, reader.scope, [{ ...choice, statement: reader.statement }]);
 }
 
 function takeGender(item: Item, reader: Reader, { name }: Option): void {

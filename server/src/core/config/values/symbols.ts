@@ -17,15 +17,16 @@ export function readSymbols(list: Excerpt, reader: Reader): void {
   const comma = reader.dialect === '5.0' ? /(?<=[^\\])(?!(?<='),'),(?=.)/s : ',';
   for (let rest: Excerpt | undefined = list; rest; ) {
     const [part, others]: [Excerpt, Excerpt?] = rest.cut(comma);
-    readSymbol(part, reader);
+    readSymbol(part, reader, rest);
     rest = others;
   }
 }
 
-export function readSymbol(setting: Excerpt, reader: Reader): void {
+/** 5.0 looks for the colon in all the `rest` of the list, short of its last character. */
+export function readSymbol(setting: Excerpt, reader: Reader, rest = setting): void {
   const modern = reader.dialect === '5.0';
   const name = setting.cut(/[:=]/)[0].trim();
-  if ((modern ? /(?!(?<='):'):.|=/ : /[:=]/).test(setting.text)) {
+  if (modern ? /(?!(?<='):'):./.test(rest.text) || setting.text.includes('=') : /[:=]/.test(setting.text)) {
     reader.expect(name, symbolNames(reader.tables));
     return;
   }
