@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAMES } from '../games';
 import type { ConfigTables, Dialect, Keyword } from '../options';
 import { preprocess } from './c/preprocess';
 import type { Checkout } from './checkout';
@@ -15,14 +16,17 @@ const STATEMENT_SWITCHES = [
   'USER_SOUNDS',
 ];
 
-/** The contents of `options.json`. */
-export function readConfigTables(checkout: Checkout, vanilla: boolean): ConfigTables {
+/** The contents of `options.json`. A game whose names need care has its options sifted too. */
+export function readConfigTables(checkout: Checkout, id: string): ConfigTables {
+  const { vanilla = false, optIn } = GAMES.find((game) => game.id === id) ?? {};
   const dialect = dialectOf(checkout);
   const str2race = /^str2race\(.*?^\}/ms.exec(checkout.read('src/role.c'))?.[0] ?? '';
   return {
     parser: { dialect, ...(str2race.includes('.adj') && { raceAdjectives: true }) },
     statements: readStatements(checkout, dialect, vanilla),
-    options: readOptions(checkout, dialect, vanilla).filter(({ name }) => !isOffensive(name)),
+    options: readOptions(checkout, dialect, vanilla).filter(
+      ({ name }) => !(optIn && isOffensive(name)),
+    ),
     ...readWords(checkout, dialect),
   };
 }

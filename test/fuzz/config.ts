@@ -67,7 +67,10 @@ function verdictsOf(texts: readonly string[], tool: string): Verdict[] {
     for (const [index, path] of paths.entries()) writeFileSync(path, texts[index] as string);
     const { stdout, error } = spawnSync(tool, paths, { encoding: 'utf8', maxBuffer: 2 ** 28 });
     if (error) throw error;
-    return stdout.trim().split('\n').map((line) => JSON.parse(line));
+    return stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -20,6 +20,11 @@ export function readUpTo(text: string, offset: number, game: Game): Reader | und
   return statement && !statement.flaw ? readAlone(typed, game, statement) : undefined;
 }
 
+/** Whether a pattern is being typed where `reader` has stopped. */
+export function isInPattern({ rules }: Reader): boolean {
+  return rules.some(({ pattern }) => pattern.endsWith(CURSOR));
+}
+
 /** The words that the game expects where `reader` has stopped. `hero` is what the file has chosen. */
 export function wordCompletions(
   text: string,

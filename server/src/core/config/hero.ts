@@ -1,8 +1,8 @@
 import { type Character, choicesFor, conflictOf, formatCode } from '../catalog/character';
 import { memoize } from '../memoize';
 import { replace } from './problem';
-import type { Reader } from './reader';
 import type { Reading } from './read';
+import type { Reader } from './reader';
 import type { Scope } from './scopes';
 import { type Choice, PARTS } from './values/character';
 
@@ -26,7 +26,12 @@ export function reportImpossibleHeroes(reader: Reader, changes: Reading['scopeCh
   }
 }
 
-function reportMisfit(misfit: Choice, kept: readonly Choice[], conflict: string, reader: Reader): void {
+function reportMisfit(
+  misfit: Choice,
+  kept: readonly Choice[],
+  conflict: string,
+  reader: Reader,
+): void {
   const { part, word, isSuffix } = misfit;
   const values = choicesFor(part, characterOf(kept), reader.game);
   const fixes = values
@@ -35,13 +40,20 @@ function reportMisfit(misfit: Choice, kept: readonly Choice[], conflict: string,
   const isForced = values.length === 1 && reader.game.vanilla;
   const outcome = isForced ? `makes the ${part} ${values[0]} instead` : `will not use this ${part}`;
   const cause = kept[0]?.word;
-  const related = cause && { start: cause.start, end: cause.end, message: `The ${kept[0]?.part} is chosen here.` };
+  const related = cause && {
+    start: cause.start,
+    end: cause.end,
+    message: `The ${kept[0]?.part} is chosen here.`,
+  };
   reader.statement = misfit.statement;
   reader.report('warning', 'impossible-character', word, `${outcome}. ${conflict}`, fixes, related);
 }
 
 /** The words that decide the hero when the game picks this section. A name's suffixes come last. */
-export function choicesIn({ choices }: Pick<Reading, 'choices'>, scope: Scope | undefined): Choice[] {
+export function choicesIn(
+  { choices }: Pick<Reading, 'choices'>,
+  scope: Scope | undefined,
+): Choice[] {
   const all = [...PARTS, 'name'].flatMap((key) => choices.get(key, scope) ?? []);
   const byPart = new Map(all.map((choice) => [choice.part, choice]));
   return PARTS.flatMap((part) => byPart.get(part) ?? []).filter(({ value }) => value !== 'random');

@@ -19,7 +19,9 @@ export function cardOfSlot({ vocabulary: { kind }, meaning }: Slot, view: View):
   if (kind === 'option') return optionCard(meaning, view.game);
   if (kind === 'race' || kind === 'artifact') return cardOf(meaning, view);
   const isPart = kind === 'role' || kind === 'gender' || kind === 'alignment';
-  return isPart && view.character?.[kind] === meaning ? characterCard(view.character, view) : undefined;
+  return isPart && view.character?.[kind] === meaning
+    ? characterCard(view.character, view)
+    : undefined;
 }
 
 /** What stands beside a word in the list of suggestions. */
@@ -46,11 +48,16 @@ function statementCard(name: string, game: Game): Card {
 function optionCard(name: string, game: Game): Card | undefined {
   const option = optionNamed(name, game.id);
   if (!option) return undefined;
-  const description = descriptionOf('options', option.name) ?? descriptionOf('options', option.aliasOf);
+  const description =
+    descriptionOf('options', option.name) ?? descriptionOf('options', option.aliasOf);
   const has = (id: string): boolean => !!optionNamed(name, id);
   const isOwn = !GAMES.some(({ id, vanilla }) => vanilla && has(id));
   const lines = [
-    dotted({ strong: option.name }, option.boolean ? 'on or off' : 'option', versionsWhere(has, game)),
+    dotted(
+      { strong: option.name },
+      option.boolean ? 'on or off' : 'option',
+      versionsWhere(has, game),
+    ),
     aboutLine(description?.about ?? '', isOwn ? undefined : game),
     option.boolean ? '' : valuesLine(option, game),
     defaultLine(option, description, game),
@@ -104,6 +111,9 @@ function defaultLine(option: Option, description: Description | undefined, game:
     // Those that `parseoptions` tests for by hand have no default in the table.
     return other?.boolean && !other.inert && !other.repeatable && state(other) !== state(option);
   });
-  const others = differing.length > 0 ? ` (${option.on ? 'off' : 'on'} in ${listed(differing.map(({ id }) => id))})` : '';
+  const others =
+    differing.length > 0
+      ? ` (${option.on ? 'off' : 'on'} in ${listed(differing.map(({ id }) => id))})`
+      : '';
   return `Default: ${state(option)}${others}`;
 }

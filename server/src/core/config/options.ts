@@ -101,7 +101,9 @@ function isIdle({ inert, boolean }: Option): boolean {
 function fontOf(name: string, options: readonly Option[]): Option | undefined {
   const lower = name.toLowerCase().replace(/^font(?!_|size)/, 'font_');
   const startOf = (name: string): string => (name.includes('size') ? name.slice(0, -1) : name);
-  return options.find((each) => each.name.startsWith('font_') && lower.startsWith(startOf(each.name)));
+  return options.find(
+    (each) => each.name.startsWith('font_') && lower.startsWith(startOf(each.name)),
+  );
 }
 
 function readItem(item: Item, reader: Reader): void {

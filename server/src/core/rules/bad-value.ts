@@ -13,7 +13,7 @@ const MOST_LISTED = 6;
 /** Reports a word that is none of its vocabulary. */
 export function badValue(word: Excerpt, vocabulary: Vocabulary, reader: Reader): void {
   const { kind, noun, words } = vocabulary;
-  const { vanilla, source } = reader.game;
+  const { vanilla, leftOut } = reader.game;
   // Of a variant's values only the hero's parts are known.
   if (!vanilla && (kind === 'value' || kind === 'color')) return;
   const fixes = fixesFor(word, vocabulary, reader);
@@ -24,7 +24,7 @@ export function badValue(word: Excerpt, vocabulary: Vocabulary, reader: Reader):
   // An empty word is marked by the character before it.
   const span = word.text ? word : { start: word.start - 1, end: word.start };
   // The largest variant's tables are shipped with some rows left out.
-  reader.report(source.leftOut ? 'info' : 'error', 'bad-value', span, says + advice, fixes);
+  reader.report(leftOut ? 'info' : 'error', 'bad-value', span, says + advice, fixes);
 }
 
 export function badNegation(item: Item, { name, boolean }: Option, reader: Reader): void {

@@ -65,12 +65,13 @@ export function readHeroName(value: Excerpt, reader: Reader): void {
   const choices = suffixes.flatMap((word): Choice[] => {
     const part = PARTS.find((each) => names[each].match(word.text));
     const meaning = part && reader.look(word, names[part]);
-    if (part && meaning) return [{ part, value: meaning, word, statement: reader.statement, isSuffix: true }];
+    if (part && meaning)
+      return [{ part, value: meaning, word, statement: reader.statement, isSuffix: true }];
     for (const each of PARTS) reader.note(word, names[each]);
     return [];
   });
   const dropped = suffixes.find((word) => word.text && !choices.some((each) => each.word === word));
-  if (dropped && !reader.game.source.leftOut) {
+  if (dropped && !reader.game.leftOut) {
     const nearest = PARTS.flatMap((part) => reader.suggest(dropped.text, names[part].words));
     const says = `names the hero ${quote(name?.text ?? '')} and drops ${quote(dropped.text)}: only a role, race, gender or alignment may follow a hyphen.`;
     const joined = choices.length === 0 ? [replace(value, value.text.replaceAll('-', '_'))] : [];

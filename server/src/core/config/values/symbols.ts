@@ -26,7 +26,11 @@ export function readSymbols(list: Excerpt, reader: Reader): void {
 export function readSymbol(setting: Excerpt, reader: Reader, rest = setting): void {
   const modern = reader.dialect === '5.0';
   const name = setting.cut(/[:=]/)[0].trim();
-  if (modern ? /(?!(?<='):'):./.test(rest.text) || setting.text.includes('=') : /[:=]/.test(setting.text)) {
+  if (
+    modern
+      ? /(?!(?<='):'):./.test(rest.text) || setting.text.includes('=')
+      : /[:=]/.test(setting.text)
+  ) {
     reader.expect(name, symbolNames(reader.tables));
     return;
   }
