@@ -4,16 +4,20 @@ const DRAIN: Note = {
   label: 'Hits',
   text: 'drain a level and 1d8 HP, and heal you by half of that',
 };
-const GLOWS: Note = { label: 'Wielded', text: 'glows near them', in: SINCE_367 };
-const SPEAKS: Note = { label: 'Special', text: 'whispers rumors when applied or wielded' };
+
+const SPEAKS: Note = { label: 'Applied', text: 'whispers a rumor' };
 const RITUAL: Note = {
   label: 'Ritual',
   text: 'on the vibrating square, light the Candelabrum, ring the Bell, then read the Book; none may be cursed',
 };
 
+function glowsNear(monsters: string): Note {
+  return { label: 'Wielded', text: `glows near ${monsters}`, in: SINCE_367 };
+}
+
 function fromAngels(odds: string): Note[] {
   return [
-    { label: 'From', text: '1 in 2 Archons, 1 in 40 Angels', in: UNTIL_367, key: 'angels' },
+    { label: 'From', text: '1 in 2 Archons and 1 in 40 Angels', in: UNTIL_367, key: 'angels' },
     { label: 'From', text: odds, in: ONLY_500, key: 'angels' },
   ];
 }
@@ -21,8 +25,8 @@ function fromAngels(odds: string): Note[] {
 /** What vanilla's artifacts and unique items do outside the tables, by bare name. */
 export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
   Excalibur: [
-    { label: 'Wielded', text: 'monsters can track you' },
-    { label: 'Wielded', text: 'demon princes take no bribe' },
+    { label: 'Wielded', text: 'monsters track you' },
+    { label: 'Wielded', text: 'no bribing demon princes' },
   ],
   Stormbringer: [DRAIN, { label: 'Wielded', text: 'attacks pets and peacefuls without asking' }],
   Mjollnir: [
@@ -31,9 +35,12 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
     { label: 'Thrown', text: 'needs Str 25, and returns to a Valkyrie 99 times in 100' },
   ],
   Cleaver: [{ label: 'Hits', text: 'sweep three squares, peacefuls included', in: SINCE_367 }],
-  Grimtooth: [{ label: 'Attack', text: 'poisoned', in: ONLY_500 }, GLOWS],
-  Orcrist: [GLOWS],
-  Sting: [GLOWS, { label: 'Wielded', text: 'cuts through webs' }],
+  Grimtooth: [
+    { label: 'Attack', text: 'poisoned', in: ONLY_500, elsewhere: 'poisoned' },
+    glowsNear('elves'),
+  ],
+  Orcrist: [glowsNear('orcs')],
+  Sting: [glowsNear('orcs'), { label: 'Wielded', text: 'cuts through webs' }],
   Magicbane: [
     { label: 'Hits', text: 'may probe, stun, scare, cancel or confuse; most often at +2 or less' },
     { label: 'Wielded', text: 'stops 19 in 20 curses on your pack' },
@@ -41,12 +48,12 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
   'Frost Brand': [{ label: 'Hits', text: 'can shatter potions' }],
   'Fire Brand': [
     { label: 'Hits', text: 'can destroy scrolls, spellbooks and potions' },
-    { label: 'Wielded', text: 'burns webs and burns its engravings in', in: ONLY_500 },
+    { label: 'Wielded', text: 'burns webs and engraves with fire', in: ONLY_500 },
   ],
   Demonbane: [
     { label: 'Wielded', text: 'demons cannot summon', in: SINCE_367 },
-    { label: 'Wielded', text: 'no bribing princes', in: ONLY_500 },
-    ...fromAngels('1 in 3 Archons, 1 in 60 lawful Angels'),
+    { label: 'Wielded', text: 'princes take no bribe', in: ONLY_500 },
+    ...fromAngels('1 in 3 Archons and 1 in 60 lawful Angels'),
   ],
   Giantslayer: [{ label: 'Wielded', text: 'you cannot be knocked back', in: ONLY_500 }],
   Ogresmasher: [
@@ -54,26 +61,29 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
     { label: 'Wielded', text: 'Constitution 25', in: SINCE_367 },
   ],
   Trollsbane: [
-    { label: 'Wielded', text: 'no troll revives meanwhile', in: ONLY_367, key: 'trolls' },
-    { label: 'Hits', text: 'trolls that it kills stay dead', in: ONLY_500, key: 'trolls' },
+    { label: 'Wielded', text: 'no troll revives', in: ONLY_367 },
+    { label: 'Hits', text: 'trolls that it kills stay dead', in: ONLY_500 },
   ],
   'Vorpal Blade': [
-    { label: 'Hits', text: '1 swing in 20 beheads whatever has a head; a jabberwock, every hit' },
+    {
+      label: 'Hits',
+      text: '1 swing in 20 beheads whatever has a head, and every hit a jabberwock',
+    },
   ],
   Snickersnee: [
     { label: 'Applied', text: 'reaches like a polearm, once a turn for free', in: ONLY_500 },
   ],
   Sunsword: [
     { label: 'Attack', text: '+1d8 to gremlins', in: SINCE_367 },
-    { label: 'Wielded', text: 'light' },
-    ...fromAngels('2 in 3 Archons, 1 in 30 lawful Angels'),
+    { label: 'Wielded', text: 'sheds light' },
+    ...fromAngels('2 in 3 Archons and 1 in 30 lawful Angels'),
   ],
   'Heart of Ahriman': [{ label: 'Carried', text: 'acts as a luckstone' }],
   'Staff of Aesculapius': [DRAIN],
   'Magic Mirror of Merlin': [{ label: 'Carried', text: "doubles a Knight's spell damage" }, SPEAKS],
   'Eyes of the Overworld': [{ label: 'Worn', text: 'you see even when blinded' }],
   'Mitre of Holiness': [
-    { label: 'Worn', text: "halves undead's and demons' blows on a Priest" },
+    { label: 'Worn', text: 'a Priest takes half damage from undead and demons' },
     { label: 'Worn', text: 'adds its enchantment to Int and Wis' },
   ],
   'Longbow of Diana': [{ label: 'Wielded', text: '+1 multishot for a Ranger', in: ONLY_500 }],
@@ -89,7 +99,7 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
   'Tsurugi of Muramasa': [
     {
       label: 'Hits',
-      text: '1 swing in 20 cuts a small monster in two, or a large one twice as deep',
+      text: '1 swing in 20 kills a small monster, or does double damage to a large one',
     },
   ],
   'Eye of the Aethiopica': [{ label: 'Worn', text: 'telepathy' }],
@@ -134,6 +144,7 @@ export const POWERS: Readonly<Record<string, string>> = {
   healing: 'heals half of your wounds; cures sickness, blindness and sliming',
   invisibility: 'turns invisibility on or off',
   levitation: 'turns levitation on or off',
+  'light blindness resistance': 'light cannot blind you',
   luck: 'acts as a luckstone',
   regeneration: 'regeneration without hunger',
   untrap: 'disarms a trap',

@@ -7,6 +7,8 @@ export interface Note {
   readonly in?: readonly string[];
   /** Notes with one key take each other's place from version to version. */
   readonly key?: string;
+  /** How it reads on another version's card, if its label and text would not do. */
+  readonly elsewhere?: string;
 }
 
 export const ONLY_343: readonly string[] = ['3.4.3'];

@@ -6,7 +6,7 @@ export const VANILLA_RACES: ByRace<string> = {
   human: 'All-rounders and the commonest folk above ground; every role is open to them.',
   elf: 'Clever, keen-eyed and nimble but frail, with finely made weapons and armor.',
   dwarf: 'Short, strong and tough miners and smiths, whose armor rivals that of the elves.',
-  gnome: 'Small, clever cousins of the dwarves, who dug the rich and risky Mines.',
+  gnome: 'Small, clever and rather like dwarves; they dug the rich and risky Mines.',
   orc: 'Poison-proof brutes with shoddy gear, friend to none and foe to elves above all.',
 };
 

@@ -34,15 +34,14 @@ export const TOPICS: readonly Topic[] = [
     title: 'Sacrifice gift',
     words: ['sacrifice gift', 'sacrifice gifts', 'sac gift', 'sac gifts', 'first gift'],
     wikiPage: 'Sacrifice',
-    summary:
-      'An artifact for a fresh corpse: never cursed, erodeproof, +0 or better, and it unrestricts its skill.',
+    summary: 'An artifact for a corpse: not cursed, erodeproof, +0 or more, skill unrestricted.',
     notes: [
       {
         label: 'Needs',
-        text: 'your own altar, level 3, no anger, prayer timeout, bad Luck or sins',
+        text: 'your altar, level 3, Luck and alignment 0+, no anger or prayer timeout',
       },
-      { label: 'Odds', text: '1 in 10 + 2 × gifts × artifacts made', in: UNTIL_367, key: 'odds' },
-      { label: 'Odds', text: '1 in 6 + 2 × gifts × artifacts made', in: ONLY_500, key: 'odds' },
+      { label: 'Odds', text: '1 in (10 + 2 × gifts × artifacts made)', in: UNTIL_367, key: 'odds' },
+      { label: 'Odds', text: '1 in (6 + 2 × gifts × artifacts made)', in: ONLY_500, key: 'odds' },
       { label: 'Which', text: "your role's own first, then any of your alignment or none" },
       { label: 'Which', text: "never a hostile race's, whatever your form" },
       { label: 'Unaligned', text: 'never first', in: ONLY_343, key: 'unaligned' },
@@ -55,7 +54,8 @@ export const TOPICS: readonly Topic[] = [
       },
       {
         label: 'Also',
-        text: 'better gifts need harder corpses; poor skills get fewer',
+        text: 'better gifts need harder corpses, and those you can master are likelier',
+        elsewhere: 'corpse and skills matter',
         in: ONLY_500,
       },
     ],
@@ -81,14 +81,19 @@ export const TOPICS: readonly Topic[] = [
     wikiPage: 'Wish',
     summary: 'A wish for an artifact is sure only while at most one artifact has been made.',
     notes: [
-      { label: 'Odds', text: '2 in N + 1 once N exist, seen or not; a failure spends the wish' },
+      { label: 'Odds', text: '2 in (N + 1) once N exist, seen or not; a failure spends the wish' },
       { label: 'Never', text: 'your own quest artifact; one that exists gives its base item' },
       {
         label: 'Quest artifacts',
         text: "another role's blasts you, and evades you too unless it has your alignment",
       },
       { label: 'Spelling', text: 'the whole name in any case, with or without "the"' },
-      { label: 'Spelling', text: 'most spaces and hyphens are ignored', in: ONLY_500 },
+      {
+        label: 'Spelling',
+        text: 'most spaces and hyphens are ignored',
+        elsewhere: 'most spaces and hyphens are ignored',
+        in: ONLY_500,
+      },
     ],
   },
   {
@@ -101,8 +106,7 @@ export const TOPICS: readonly Topic[] = [
       'evades your grasp',
     ],
     wikiPage: 'Artifact_blast',
-    summary:
-      'An artifact tests you when you pick it up or wield it. Only a weak hero need fear it.',
+    summary: 'An artifact tests you when you pick it up or wield it. ',
     notes: [
       {
         label: 'Wrong alignment',
@@ -121,7 +125,7 @@ export const TOPICS: readonly Topic[] = [
     wikiPage: 'Quest_artifact',
     summary: "Each role's prize, held by its quest nemesis. All are intelligent.",
     notes: [
-      { label: 'Your own', text: 'takes your starting alignment, as does your first gift' },
+      { label: 'Your own', text: "takes your starting alignment, as does your role's own gift" },
       { label: 'Your own', text: 'cannot be wished for, and loads from bones as its base item' },
       { label: "Another role's", text: 'comes only by wish or from bones' },
       {
@@ -169,7 +173,7 @@ export const TOPICS: readonly Topic[] = [
       'A randomly made weapon can be any artifact of its kind but Excalibur or a quest artifact.',
     notes: [
       { label: 'Odds', text: '1 in 20', in: UNTIL_367, key: 'odds' },
-      { label: 'Odds', text: '1 in 20 + 10 × artifacts made', in: ONLY_500, key: 'odds' },
+      { label: 'Odds', text: '1 in (20 + 10 × artifacts made)', in: ONLY_500, key: 'odds' },
       {
         label: 'Angels',
         text: 'an Archon, and 1 in 20 Angels and Aleaxes, gets Sunsword or Demonbane, or a plain weapon if that one exists',

@@ -87,6 +87,21 @@ export const SHARED_APPEARANCES: readonly string[] = ['gray stone', 'runed broad
 /** Artifacts that the source holds but leaves out of the game. */
 export const DISABLED_ARTIFACTS: readonly string[] = ['Palantir of Westernesse'];
 
+/** How the names of artifact weapons end, and those of no ordinary item but wolfsbane. */
+export const NAME_ENDINGS: readonly string[] = [
+  'bane',
+  'blade',
+  'brand',
+  'bringer',
+  'slayer',
+  'smasher',
+];
+
+/** A wish that starts or ends with one of these words is for some item of that kind. */
+export const KIND_WORDS: readonly string[] =
+  listOf(`armor, corpse, egg, figurine, gem, potion, ring,
+  scroll, spellbook, statue, tin, wand`);
+
 /** The rank titles, in the order in which `title_to_mon` tries them. */
 export function rankTitles(): string[] {
   return listOf(`digger, field worker, investigator, exhumer, excavator, spelunker, speleologist, collector,

@@ -20,6 +20,9 @@ export interface Damage extends Means {
 /** The enchantment of the wiki's table, and the most that is safe to reach. */
 export const TOP_ENCHANTMENT = 7;
 
+/** What silver adds to a blow that is not doubled. */
+export const SILVER = 10.5;
+
 /**
  * The mean damage of a melee hit, without strength, skill, blessing, poison or instant kills.
  * Undefined for other items, and in games whose formulas have not been checked.
@@ -50,7 +53,7 @@ export function meanDamage(
     ...means(true),
     ...(selective && { resisted: means(false) }),
     // The d20 is halved, rounding up, before a doubling.
-    ...(item.material === 'silver' && { silver: attack.damage === 0 ? 11 : 10.5 }),
+    ...(item.material === 'silver' && { silver: attack.damage === 0 ? 11 : SILVER }),
   };
 }
 

@@ -21,7 +21,7 @@ export const entriesOf: (game: Game) => readonly Entry[] = memoize((game: Game):
 export function entryOf(name: string, game: Game): Entry | undefined {
   const index = indexOf(game);
   const key = name.trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase();
-  return index.get(key) ?? index.get(bareName(key));
+  return index.get(`=${name}`) ?? index.get(key) ?? index.get(bareName(key));
 }
 
 export function artifactsOf(game: Game): ArtifactEntry[] {
@@ -42,7 +42,11 @@ const indexOf = memoize((game: Game): ReadonlyMap<string, Entry> => {
     if (entry && !index.has(key)) index.set(key, entry);
   };
   const entries = entriesOf(game);
-  for (const entry of entries) add(entry.fullName, entry);
+  for (const entry of entries) {
+    // A variant may have a race and an artifact whose names differ only in letter case.
+    if (index.has(entry.fullName.toLowerCase())) index.set(`=${entry.fullName}`, entry);
+    add(entry.fullName, entry);
+  }
   for (const entry of entries) add(entry.name, entry);
   for (const entry of entries) if (entry.kind === 'race') add(entry.adjective, entry);
   for (const [nickname, name] of Object.entries(NICKNAMES)) {

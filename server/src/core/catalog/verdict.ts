@@ -1,7 +1,8 @@
 import { CROWNING_GIFTS, CROWNING_SPELLS, DIPPED } from '../../../../data/descriptions/rules';
-import { type Character, choicesFor, raceOf } from './character';
+import { memoize } from '../memoize';
+import { type Character, PARTS, possibleCharacters, raceOf } from './character';
 import type { ArtifactEntry } from './entry';
-import type { Alignment, Game } from './game';
+import type { Game } from './game';
 import { plural } from './phrases';
 import { rulesOf } from './rules';
 
@@ -17,11 +18,7 @@ export interface Verdict {
   readonly dipOdds?: number;
 }
 
-interface Hero {
-  readonly role: string;
-  readonly race: string;
-  readonly alignment: Alignment;
-}
+type Hero = Required<Character>;
 
 /**
  * What holds for every hero that the character could be, at their starting alignment and in good
@@ -43,19 +40,17 @@ export function firstGiftOf(role: string, game: Game): string | undefined {
   return game.artifacts.find((each) => each.role === role && !each.neverRandom)?.name;
 }
 
-function heroesLike(character: Character, game: Game): Hero[] {
-  const values = (part: keyof Character, known: Character): string[] =>
-    choicesFor(part, known, game).filter((value) => (character[part] ?? value) === value);
-  return values('role', character).flatMap((role) =>
-    values('race', { ...character, role }).flatMap((race) =>
-      values('alignment', { ...character, role, race }).map((alignment) => ({
-        role,
-        race,
-        alignment: alignment as Alignment,
-      })),
-    ),
+function heroesLike({ role, race, gender, alignment }: Character, game: Game): Hero[] {
+  return heroesOf(game).filter(
+    (hero) =>
+      (role ?? hero.role) === hero.role &&
+      (race ?? hero.race) === hero.race &&
+      (gender ?? hero.gender) === hero.gender &&
+      (alignment ?? hero.alignment) === hero.alignment,
   );
 }
+
+const heroesOf = memoize((game: Game) => possibleCharacters({}, PARTS, game) as Hero[]);
 
 function verdictFor(artifact: ArtifactEntry, hero: Hero, game: Game): Verdict {
   const ownRole = artifact.role === hero.role;

@@ -1,10 +1,15 @@
-import { DISABLED_ARTIFACTS } from '../../../../data/descriptions/wishing';
+import {
+  DISABLED_ARTIFACTS,
+  KIND_WORDS,
+  NAME_ENDINGS,
+} from '../../../../data/descriptions/wishing';
 import { nearest } from '../names/distance';
 import { findNames, findSlips } from '../names/find';
-import { gamesWith } from '../names/lexicon';
+
 import { SMALL_WORDS, wordsOf } from '../names/words';
 import { entriesOf, entryOf } from './entry';
 import { bareName } from './game';
+import { entryInAnyGame } from './other-games';
 import { squeezed, type WishReader } from './wish-reader';
 
 /** What a wish that the game cannot read was probably for. */
@@ -20,73 +25,90 @@ export interface Intent {
 /** More unexplained words than this make a sentence that mentions an artifact, not a wish for it. */
 const MOST_STRAY_WORDS = 2;
 
-/** Undefined if the words are for an ordinary item, or for nothing that can be told. */
-export function intentOf(phrase: string, reader: WishReader): Intent | undefined {
-  const whole = identify(phrase, reader);
-  if (whole || isOrdinary(phrase, reader)) return whole;
-
+/**
+ * Undefined if the words are for an ordinary item, or for nothing that can be told. `loosely` also
+ * finds a name among other words, and a name that is merely made like an artifact's.
+ */
+export function intentOf(phrase: string, loosely: boolean, reader: WishReader): Intent | undefined {
   const words = phrase.split(/,? /);
   const adjectives = words.map((word) => adjectiveLike(word, reader));
   const first = adjectives.indexOf(undefined);
-  if (first < 0) return undefined;
   const last = adjectives.lastIndexOf(undefined);
-  const core = words.slice(first, last + 1).join(' ');
-  const kept = adjectives.filter((word, index) => word && (index < first || index > last));
-  const found = isOrdinary(core, reader)
-    ? undefined
-    : (identify(core, reader) ?? within(core, reader));
-  return found && { ...found, adjectives: kept as string[] };
+  const core = bareName(words.slice(first, last + 1).join(' '));
+  if (first < 0 || reader.items.has(squeezed(core))) return undefined;
+  const found =
+    identify(core, reader) ??
+    (loosely ? (within(core, reader) ?? invented(core, reader)) : undefined);
+  if (!found || isOrdinary(core, reader)) return undefined;
+  const kept = [...adjectives.slice(0, first), ...adjectives.slice(last + 1)] as string[];
+  return { ...found, adjectives: kept };
 }
 
 /** The name of an artifact that only other games have. */
 export function isForeign(phrase: string, reader: WishReader): boolean {
   const name = bareName(phrase);
-  if (entryOf(name, reader.game) || isOrdinary(name, reader)) return false;
+  if (entryOf(name, reader.game) || reader.items.has(squeezed(name))) return false;
   const disabled = DISABLED_ARTIFACTS.some((each) => squeezed(each) === squeezed(name));
-  // The races of variants are in the lexicon too, and are single lower-case words or monsters.
-  return disabled || (gamesWith(name).length > 0 && reader.leadingMonster(name) !== name);
+  return disabled || entryInAnyGame(name)?.entry.kind === 'artifact';
 }
 
+/** An ordinary item, rightly spelled or at least as near to one as to any artifact. */
 export function isOrdinary(phrase: string, reader: WishReader): boolean {
-  return [phrase, reader.singular(phrase)].some((form) => reader.items.has(squeezed(form)));
+  const kind = entryOf(phrase, reader.game)?.kind;
+  if (kind === 'artifact' || kind === 'unique') return false;
+  const singular = reader.singular(phrase);
+  const words = wordsOf(singular);
+  if (KIND_WORDS.some((word) => word === words[0] || word === words.at(-1))) return true;
+  const key = squeezed(singular);
+  if (reader.items.has(key) || reader.items.has(squeezed(phrase))) return true;
+  const near = nearest(key, [...namesOf(reader).map(squeezed), ...reader.items], typosIn(key));
+  return near.some((each) => reader.items.has(each));
 }
 
-/** The phrase as a whole: a nickname, a name spaced or declined wrongly, part of one, or a slip. */
+/** The phrase as a whole: a nickname, a name spaced or declined wrongly, a slip, or part of a name. */
 function identify(phrase: string, reader: WishReader): Intent | undefined {
-  if (isOrdinary(phrase, reader)) return undefined;
-  const { game } = reader;
-  const text = bareName(phrase);
-  const all = entriesOf(game).flatMap(({ kind, name }) => (kind === 'race' ? [] : [name]));
-  const intent = (names: readonly string[], sure: boolean): Intent | undefined =>
-    names.length > 0 ? { names, adjectives: [], sure: sure && names.length === 1 } : undefined;
-
-  const key = squeezed(text);
+  const names = namesOf(reader);
+  const key = squeezed(phrase);
   const keys = [key, key.replace(/['’]?s$/, '')];
-  const known = entryOf(text, game)?.name;
-  const same = all.filter((name) => name === known || keys.includes(squeezed(name)));
-  if (same.length > 0) return intent(same, true);
+  const known = entryOf(phrase, reader.game)?.name;
+  const same = names.filter((name) => name === known || keys.includes(squeezed(name)));
+  if (same.length > 0) return intentFor(same, true);
 
-  const slip = findSlips(text, game).find(
-    ({ start, end, name }) => start === 0 && end === text.length && all.includes(name),
+  const slip = findSlips(phrase, reader.game).find(
+    ({ start, end, name }) => start === 0 && end === phrase.length && names.includes(name),
   );
-  if (slip) return intent([slip.name], slip.safe);
+  if (slip) return intentFor([slip.name], slip.safe);
 
-  const words = wordsOf(text).filter((word) => !SMALL_WORDS.has(word));
+  const words = wordsOf(phrase).filter((word) => !SMALL_WORDS.has(word));
   // "Fire" or "key" alone is more likely a wand or a tool.
   const telling =
     words.length > 1 || words.some((word) => word.length > 2 && !reader.itemWords.has(word));
-  const holders = all.filter((name) => words.every((word) => wordsOf(name).includes(word)));
-  if (telling && holders.length > 0) return intent(holders, false);
-
-  const typos = Math.min(4, Math.floor(key.length / 4));
-  const near = nearest(key, [...all.map(squeezed), ...reader.items], typos);
-  if (near.some((each) => reader.items.has(each))) return undefined;
-  const begun = (name: string): boolean =>
-    key.length >= 5 && telling && squeezed(name).startsWith(key);
-  return intent(
-    all.filter((name) => near.includes(squeezed(name)) || begun(name)),
-    false,
+  const isPartOf = (name: string): boolean =>
+    words.every((word) => wordsOf(name).includes(word)) ||
+    (key.length >= 6 && squeezed(name).startsWith(key));
+  const near = nearest(key, names.map(squeezed), typosIn(key));
+  return (
+    intentFor(telling ? names.filter(isPartOf) : []) ??
+    intentFor(names.filter((name) => near.includes(squeezed(name))))
   );
+}
+
+/** A name that no game has, made like an artifact's: "Giantbane", "Orb of Destiny". */
+function invented(phrase: string, reader: WishReader): Intent | undefined {
+  const names = namesOf(reader);
+  const key = squeezed(phrase);
+  const head = /^\S+ of /.exec(phrase.toLowerCase())?.[0];
+  if (head) {
+    const isCommon = [...reader.items].some((item) => item.startsWith(squeezed(head)));
+    return intentFor(names.filter((name) => !isCommon && name.toLowerCase().startsWith(head)));
+  }
+  const ending = NAME_ENDINGS.find((each) => key.endsWith(each));
+  if (!ending || wordsOf(phrase).length > 2 || nearest(key, reader.itemWords, 2)[0])
+    return undefined;
+  return intentFor([
+    ...names.filter((name) => !name.includes(' of ') && squeezed(name).startsWith(key.slice(0, 3))),
+    ...names.filter((name) => squeezed(name).endsWith(ending)),
+  ]);
 }
 
 /** A name or a slip among a few words that the game does not know. */
@@ -98,10 +120,23 @@ function within(phrase: string, reader: WishReader): Intent | undefined {
     const stray = `${phrase.slice(0, start)} ${phrase.slice(end)}`.trim();
     const isBase = reader.isBaseOf(stray, entry);
     if (isBase || (wordsOf(stray).length <= MOST_STRAY_WORDS && !isOrdinary(stray, reader))) {
-      return { names: [entry.name], adjectives: [], sure: false };
+      return intentFor([entry.name]);
     }
   }
   return undefined;
+}
+
+function intentFor(names: readonly string[], sure = false): Intent | undefined {
+  if (names.length === 0) return undefined;
+  return { names: [...new Set(names)], adjectives: [], sure: sure && names.length === 1 };
+}
+
+function namesOf({ game }: WishReader): string[] {
+  return entriesOf(game).flatMap(({ kind, name }) => (kind === 'race' ? [] : [name]));
+}
+
+function typosIn(key: string): number {
+  return Math.min(4, Math.floor(key.length / 4));
 }
 
 /** The enchantment or adjective that the word is, or is a slip for. */

@@ -31,7 +31,7 @@ export class WishReader {
     readonly rules: WishRules,
   ) {
     const { items, monsters } = rules.loadTerms();
-    const unique = game.uniqueItems.map(({ name }) => name);
+    const unique = game.uniqueItems.flatMap(({ name, appearance }) => [name, appearance]);
     const ordinary = items.filter((item) => !unique.includes(item));
     this.items = new Set(ordinary.map(squeezed));
     this.itemWords = new Set(ordinary.flatMap((item) => item.toLowerCase().split(/[ -]/)));

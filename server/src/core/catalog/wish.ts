@@ -29,8 +29,9 @@ interface Reading extends Span {
 /** The game reads no more than this. */
 const LONGEST_WISH = 255;
 
-const REMARK =
-  /[([{;#!?|/<…—–]|[,.:](?=\s|$)|\s-+\s|[-=]>|\s(?:after|and|at|because|before|but|for|from|if|in|on|or|since|so|then|to|using|via|when|with)\s/gi;
+const REMARK_MARK = /[([{;#!?|/<…—–]|[,.:](?=\s|$)|\s-+\s|[-=]>|$/g;
+const REMARK_WORD =
+  /\s(?:after|and|at|because|before|but|for|from|if|in|on|or|since|so|then|to|using|via|when|with)\s/gi;
 
 /**
  * Why the game would not grant an artifact wish as it is typed. Undefined if it would, if the wish
@@ -50,22 +51,34 @@ export function judgeWish(
     if (artifact) return ownQuestArtifact(reading, artifact, character);
   }
   for (const reading of readings) {
-    const failure = misread(reading, reader, character) ?? foreign(reading, reader);
-    if (failure || isOrdinary(reading.phrase, reader)) return failure;
+    // Words beside a name are taken for stray ones only where they cannot be a remark.
+    const isShortest = reading === readings.at(-1);
+    const failure = foreign(reading, reader) ?? misread(reading, isShortest, reader, character);
+    if (failure) return failure;
   }
   return undefined;
 }
 
-/** From the shortest to the whole text, each longer one only if the last has no item yet. */
+/**
+ * Punctuation after the item ends the wish. A word such as "from" may, or may be part of a name, so
+ * the longest reading comes first.
+ */
 function readingsOf(text: string, reader: WishReader): Reading[] {
   const plain = text.replace(/[*_~`"“”[\]]|(?<!\w)['‘]|['’](?!\w)/g, ' ');
-  const cuts = [...text.matchAll(REMARK)].map(({ index }) => index).slice(0, 6);
-  return [...cuts, text.length].flatMap((cut) => {
+  const readingTo = (cut: number): Reading[] => {
     const wish = plain.slice(0, cut).trimEnd();
     const start = reader.itemStart(`${wish} `);
+    const hasItem = reader.itemStart(`${wish.replaceAll(',', ' ')} `) < wish.length;
     const phrase = wish.slice(start).replace(/\s+/g, ' ');
-    return phrase ? [{ start, end: wish.length, phrase, wish }] : [];
-  });
+    return hasItem ? [{ start, end: wish.length, phrase, wish }] : [];
+  };
+  for (const { index } of text.matchAll(REMARK_MARK)) {
+    const [longest] = readingTo(index);
+    if (!longest) continue;
+    const words = [...longest.wish.matchAll(REMARK_WORD)].slice(0, 2).reverse();
+    return [longest, ...words.flatMap((word) => readingTo(word.index))];
+  }
+  return [];
 }
 
 function ownQuestArtifact(
@@ -80,13 +93,14 @@ function ownQuestArtifact(
 
 function misread(
   reading: Reading,
+  loosely: boolean,
   reader: WishReader,
   character: Character | undefined,
 ): FailingWish | undefined {
   const { start, end, phrase } = reading;
   const { game } = reader;
   const [, item, name] = /^(.*?) (?:named|called) (.*)$/i.exec(phrase) ?? [];
-  const intent = intentOf(name ?? phrase, reader);
+  const intent = intentOf(name ?? phrase, loosely, reader);
   const entry = intent?.names[0] === undefined ? undefined : entryOf(intent.names[0], game);
   if (!intent || !entry) return undefined;
   if (entry.kind !== 'artifact') {
@@ -98,7 +112,7 @@ function misread(
   if (plainItem && !resemblesBase(item, entry, reader)) return undefined;
   const own = intent.names.length === 1 && ownQuestArtifact(reading, entry, character);
   const outcome = plainItem
-    ? `${game.title} spends this wish on an ordinary ${item}`
+    ? `${game.title} may spend this wish on an ordinary ${item}`
     : `${game.title} will not grant "${phrase}"`;
   return {
     start,

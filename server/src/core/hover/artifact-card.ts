@@ -1,11 +1,11 @@
-import { describeCharacter } from '../catalog/character';
+import { choicesFor, completed, formatCode } from '../catalog/character';
 import { itemOf, TOP_ENCHANTMENT } from '../catalog/damage';
 import { type ArtifactEntry, entryOf } from '../catalog/entry';
 import type { Game } from '../catalog/game';
 import { capitalized, plural, withArticle } from '../catalog/phrases';
 import { rulesOf } from '../catalog/rules';
 import { firstGiftOf, type Verdict, verdictOn } from '../catalog/verdict';
-import { artifactFacts } from './artifact-facts';
+import { artifactFacts, corpseFor } from './artifact-facts';
 import type { Line } from './card';
 import { type Fact, factLines } from './facts';
 import { alsoIn, dotted, wikiLink, wikiSearch } from './frame';
@@ -15,7 +15,7 @@ const TOUCHES = {
   safe: 'is yours to use',
   'sometimes blasts': 'blasts you 1 touch in 4, for 4d4',
   blasts: 'blasts you at every touch, for 4d10',
-  evades: 'evades you, and blasts you for 4d10',
+  evades: 'evades you, with a blast of 4d10',
 } as const;
 
 export function artifactLines(artifact: ArtifactEntry, view: View): Line[] {
@@ -23,14 +23,14 @@ export function artifactLines(artifact: ArtifactEntry, view: View): Line[] {
   const verdict = verdictIn(artifact, view);
   const enchantments = enchantment === undefined ? [0, TOP_ENCHANTMENT] : [enchantment];
   const name = { strong: artifact.fullName };
-  const kind = kindOf(artifact, game);
+  // The artifacts of the hero's role take the hero's starting alignment.
+  const adjusted =
+    verdict.touch && artifact.role === character.role && completed(character, game).alignment;
+  const kind = kindOf({ ...artifact, alignment: adjusted || artifact.alignment }, game);
   const head: Line[] = verdict.touch
     ? [
-        [
-          name,
-          ` ${TOUCHES[verdict.touch]}, as ${withArticle(describeCharacter(character, game))}.`,
-        ],
-        prospects(verdict, view),
+        [name, ` ${TOUCHES[verdict.touch]} · ${formatCode(character, game)}`],
+        prospects(artifact, verdict, view),
         dotted(capitalized(kind), game.title),
       ]
     : [dotted(name, kind, game.title)];
@@ -39,14 +39,17 @@ export function artifactLines(artifact: ArtifactEntry, view: View): Line[] {
     if (same?.kind !== 'artifact') return [];
     const ownCost = same.cost === artifact.cost;
     return [
-      ...artifactFacts(same, version, enchantments),
+      ...artifactFacts(same, version, enchantments).filter(
+        (fact) => !(verdict.touch && verdict.gift && fact.label === 'Sacrifice'),
+      ),
       ...(verdict.touch || !rulesOf(version) ? [] : touchFacts(same, version)),
       { label: '', text: `${same.cost}`, derived: ownCost, elsewhere: priceOf(same, version) },
     ];
   });
   const link = game.vanilla ? wikiLink(artifact.fullName) : wikiSearch(artifact.fullName);
   const price = artifact.cost > 0 && capitalized(priceOf(artifact, game));
-  return [...head, ...facts, dotted(price, alsoIn(artifact.name, game), link)];
+  const scope = !rulesOf(game) && 'From its tables only';
+  return [...head, ...facts, dotted(price, scope, alsoIn(artifact.name, game), link)];
 }
 
 /** The verdict in a few words; undefined if there is none. */
@@ -74,26 +77,29 @@ function verdictIn(artifact: ArtifactEntry, { character, game }: View): Verdict 
 function kindOf(artifact: ArtifactEntry, game: Game): string {
   const item = itemOf(artifact, game);
   const looks = item?.appearance ? ` ("${item.appearance}")` : '';
-  const more = [item?.twoHanded && 'two-handed', artifact.intelligent && 'intelligent'];
+  const twoHanded = item?.twoHanded && !artifact.baseItem?.includes('two-handed');
+  const more = [twoHanded && 'two-handed', artifact.intelligent && 'intelligent'];
   return [shortKind(artifact) + looks, ...more].filter(Boolean).join(', ');
 }
 
 /** Whether the character's god can give it, and whether a wish can. */
-function prospects(verdict: Verdict, { game, character }: View): string {
+function prospects(artifact: ArtifactEntry, verdict: Verdict, { game, character }: View): string {
   if (verdict.ownQuest) return 'It is your quest artifact, so you cannot wish for it.';
+  const rules = rulesOf(game);
   const firstGift = (character?.role && firstGiftOf(character.role, game)) ?? "your role's own";
+  const corpse = corpseFor(artifact) ? ` (${corpseFor(artifact)})` : '';
   const gifts = {
-    first: "It is your god's first gift.",
-    later: `Your god can give it after ${firstGift}.`,
-    unaligned: `Your god can give it, ${rulesOf(game)?.unalignedGift}.`,
-    possible: 'Your god can give it.',
+    first: `It is your god's first gift (1 sacrifice in ${rules?.giftOdds}).`,
+    later: `Your god can give it after ${firstGift}${corpse}.`,
+    unaligned: `Your god can give it${corpse}, ${rules?.unalignedGift}.`,
+    possible: `Your god can give it${corpse}.`,
     never: 'No sacrifice brings it.',
   };
   const wish = verdict.touch === 'evades' ? 'A wish for it is wasted.' : 'You can wish for it.';
   return [
     verdict.gift && gifts[verdict.gift],
-    verdict.dipOdds && `1 dip in ${verdict.dipOdds} does.`,
-    verdict.crowning && 'Crowning can.',
+    verdict.dipOdds && `1 dip in ${verdict.dipOdds} makes it.`,
+    verdict.crowning && 'So can crowning.',
     verdict.ownQuest === false && wish,
   ]
     .filter(Boolean)
@@ -102,19 +108,22 @@ function prospects(verdict: Verdict, { game, character }: View): string {
 
 function touchFacts(artifact: ArtifactEntry, game: Game): Fact[] {
   const { alignment, role, targets } = artifact;
-  const touch = (text: string): Fact[] => [{ label: 'Touch', text, derived: true }];
-  if (artifact.quest) {
-    return touch(`blasts other roles for 4d10, and evades them unless ${alignment}`);
-  }
   const hunted = [...game.races.map((race) => plural(race.name)), 'werecreatures'];
   const victims = [
-    alignment !== 'unaligned' && !artifact.nameable && `the non-${alignment}`,
     targets && hunted.includes(targets) && targets,
+    alignment !== 'unaligned' && !artifact.nameable && `all but the ${alignment}`,
   ].filter(Boolean);
-  if (victims.length === 0) return touch('safe for all');
   const blast = artifact.intelligent ? 'for 4d10' : '1 time in 4, for 4d4';
-  const adjusts = role && !artifact.neverRandom ? `; takes ${withArticle(role)}'s alignment` : '';
-  return touch(`blasts ${victims.join(' and ')} ${blast}${adjusts}`);
+  const byAlignment =
+    victims.length > 0 ? `blasts ${victims.join(' and ')} ${blast}` : 'safe for all';
+  const adjusts = role && choicesFor('alignment', { role }, game).length > 1;
+  const texts = [
+    artifact.quest
+      ? `blasts other roles for 4d10, and evades them unless ${alignment}`
+      : byAlignment,
+    ...(adjusts ? [`takes ${withArticle(role)}'s alignment`] : []),
+  ];
+  return texts.map((text) => ({ label: 'Touch', text, derived: true }));
 }
 
 function priceOf({ cost }: ArtifactEntry, game: Game): string {

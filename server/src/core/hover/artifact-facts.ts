@@ -1,8 +1,8 @@
 import { ITEM_NOTES, POWERS } from '../../../../data/descriptions/artifacts';
 import { CROWNING_GIFTS, DIPPED, HURTS_ALL, type Rules } from '../../../../data/descriptions/rules';
-import { isMeleeWeapon, itemOf, type Means, meanDamage } from '../catalog/damage';
+import { isMeleeWeapon, itemOf, type Means, meanDamage, SILVER } from '../catalog/damage';
 import type { ArtifactEntry } from '../catalog/entry';
-import type { Game } from '../catalog/game';
+import type { Attack, Game } from '../catalog/game';
 import { plural, signed, withArticle } from '../catalog/phrases';
 import { rulesOf } from '../catalog/rules';
 import { type Fact, notesIn } from './facts';
@@ -24,7 +24,7 @@ export function artifactFacts(
   const base = artifact.baseItem ?? '';
   return [
     { label: '', text: base, key: 'base', elsewhere: withArticle(base) },
-    ...(attack ? [{ label: 'Attack', text: attack, key: 'attack' }] : []),
+    ...(attack ? [{ label: 'Attack', text: attack, key: 'attack', elsewhere: attack }] : []),
     ...damageFacts(artifact, game, enchantments),
     ...notes.filter((note) => note.label === 'Hits'),
     ...powers('Carried', artifact.carried),
@@ -52,18 +52,24 @@ export function attackOf(artifact: ArtifactEntry, game: Game): string | undefine
   const zero = { double: 'double', 'die of the damage': 'up to double', none: 'a bonus of 0 in' };
   const amount =
     attack.damage === 0 ? zero[rule.zeroDamage ?? 'none'] : bonus(attack.damage, rule.damage);
-  const damage = `${amount} ${type}damage`;
+  const checked = rulesOf(game) !== undefined;
+  const damage = `${amount} ${checked ? '' : type}damage`;
   const both = [toHit, damage].filter(Boolean).join(' and ');
-  if (!rulesOf(game)) return both + against;
+  if (!checked) return both + against;
 
   const item = itemOf(artifact, game);
   if (item?.launcher) return `${toHit} with arrows, which do their own damage`;
   if (item && !isMeleeWeapon(item)) return `${both} from a sling`;
   if (artifact.name === HURTS_ALL && targets) return `${damage}, ${toHit}${against}`;
-  return type ? `${both}, unless resisted` : both + against;
+  return type ? `${both}, unless ${resistanceTo(attack)}` : both + against;
 }
 
-export function targetsOf(targets: string): string {
+/** "shock resistant". */
+export function resistanceTo({ type }: Attack): string {
+  return `${type === 'stun' ? 'magic' : type} resistant`;
+}
+
+function targetsOf(targets: string): string {
   return targets.endsWith('-aligned') ? `${targets} monsters` : targets;
 }
 
@@ -76,43 +82,59 @@ function damageFacts(artifact: ArtifactEntry, game: Game, enchantments: readonly
   const damages = enchantments.flatMap((plus) => meanDamage(artifact, game, plus) ?? []);
   const [first] = damages;
   if (!first) return [];
-  const figures = (means: readonly Means[]): string =>
-    means
-      .map(({ small, large }, index) => `${small}/${large} at ${signed(enchantments[index] ?? 0)}`)
-      .join(', ');
-  const resisted = figures(damages.flatMap((damage) => damage.resisted ?? []));
-  const facts = [
-    { label: 'Mean damage', text: `${figures(damages)} (small/large)` },
-    { label: 'Mean damage', text: first.silver ? `silver adds ${first.silver}` : '' },
-    { label: artifact.targets ? 'Against others' : 'If resisted', text: resisted },
-  ];
-  return facts.filter((fact) => fact.text).map((fact) => ({ ...fact, derived: true }));
+  const pair = ({ small, large }: Means): string => `${small}/${large}`;
+  const full = damages.map((each, index) => `${pair(each)} at ${signed(enchantments[index] ?? 0)}`);
+  const resisted = damages.flatMap((each) => each.resisted ?? []).map(pair);
+  const label = 'Mean damage, small/large';
+  const silver = first.resisted ? `${first.silver}, else ${SILVER}` : first.silver;
+  return [
+    { label: 'Attack', text: first.silver ? `silver adds ${silver}` : '' },
+    { label, text: full.join(', ') },
+    { label, text: first.resisted ? `else ${resisted.join(', ')}` : '' },
+  ].flatMap((fact) => (fact.text ? { ...fact, derived: true } : []));
 }
 
 function sources(artifact: ArtifactEntry, rules: Rules): Fact[] {
-  const { name, role, baseItem, giftValue = 0 } = artifact;
+  const { name, role, baseItem } = artifact;
   const from = (text: string | false | undefined, more?: Partial<Fact>): Fact[] =>
     text ? [{ label: 'From', text, ...more }] : [];
-  const general = { derived: true };
+
   const { role: roleDips, others: otherDips } = rules.dipOdds;
   const dips = roleDips === otherDips ? '' : ` for ${withArticle(role ?? '')}, else ${otherDips}`;
-  // A corpse is worth one more than its difficulty.
-  const corpse = giftValue > 2 ? `, difficulty ${giftValue - 1}+` : '';
   const random = !artifact.neverRandom;
   return [
+    ...(random ? sacrifice(artifact, rules) : []),
     ...from(artifact.quest && `the ${role} quest`),
     ...from(name === DIPPED && `a fountain, if lawful and level 5 (1 dip in ${roleDips}${dips})`, {
       key: 'dip',
       elsewhere: `1 dip in ${roleDips}${dips || ' for any role'}`,
     }),
     ...from(artifact.nameable && `naming ${withArticle(baseItem ?? '')}`),
-    ...from(random && role && `${withArticle(role)}'s first gift`),
     ...from(Object.values(CROWNING_GIFTS).includes(name) && 'crowning'),
-    ...from(random && `sacrifice (1 in ${rules.giftOdds} at best${corpse})`, general),
-    ...from(artifact.quest ? "another role's wish" : 'a wish'),
-    ...from(random && `${plural(baseItem ?? '')} found (1 in 20 at best)`, general),
+    ...from(`${artifact.quest ? "another role's" : 'a'} wish (sure until 2 artifacts exist)`),
+    ...from(random && `up to 1 in 20 ${plural(baseItem ?? '')}`, { derived: true }),
     ...from('bones'),
   ];
+}
+
+function sacrifice(artifact: ArtifactEntry, rules: Rules): Fact[] {
+  const first = artifact.role && `${withArticle(artifact.role)}'s first gift`;
+  const corpse = corpseFor(artifact);
+  const shown = [
+    `up to 1 in ${rules.giftOdds}`,
+    first,
+    corpse && `${first ? 'else ' : ''}${corpse}`,
+  ];
+  const whose = first ?? "no role's first gift";
+  return [
+    { label: '', text: whose, elsewhere: whose },
+    ...shown.flatMap((text) => (text ? { label: 'Sacrifice', text, derived: true } : [])),
+  ];
+}
+
+/** The least sacrifice that can bring it, unless any will do. A corpse is worth its difficulty + 1. */
+export function corpseFor({ giftValue = 0 }: ArtifactEntry): string | undefined {
+  return giftValue > 2 ? `corpse difficulty ${giftValue - 1}+` : undefined;
 }
 
 function tableFacts(artifact: ArtifactEntry): Fact[] {
@@ -125,7 +147,7 @@ function tableFacts(artifact: ArtifactEntry): Fact[] {
   return [
     { label: 'Made against', text: !artifact.attack && targets && targetsOf(targets) },
     ...flags.map((text) => ({ label: 'Traits', text })),
-    { label: 'Belongs to', text: role && `the ${role} ${artifact.quest ? 'quest' : 'role'}` },
-    { label: 'Belongs to', text: race && `the ${race} race` },
+    { label: 'Tied to', text: role && `the ${role} ${artifact.quest ? 'quest' : 'role'}` },
+    { label: 'Tied to', text: race && `the ${race} race` },
   ].filter((fact): fact is Fact => Boolean(fact.text));
 }

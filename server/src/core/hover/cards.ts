@@ -1,15 +1,16 @@
 import { ITEM_NOTES } from '../../../../data/descriptions/artifacts';
 import { TOPICS } from '../../../../data/descriptions/topics';
-import { NICKNAMES } from '../../../../data/nicknames';
+
 import { type Entry, entryOf, type UniqueEntry } from '../catalog/entry';
-import { DEFAULT_GAME, GAMES, type Game, gameOf } from '../catalog/game';
+import type { Game } from '../catalog/game';
+import { entryInAnyGame } from '../catalog/other-games';
 import { rulesOf } from '../catalog/rules';
-import { gamesWith } from '../names/lexicon';
+
 import { artifactLines, shortKind, shortVerdict } from './artifact-card';
 import type { Card, Line } from './card';
 import { factLines, notesIn } from './facts';
 import { alsoIn, dotted, wikiLink } from './frame';
-import { raceKind, raceLines, raceVerdict } from './race-card';
+import { raceLines, raceSummary } from './race-card';
 import type { View } from './view';
 
 export { characterCard } from './character-card';
@@ -19,9 +20,9 @@ export type { View } from './view';
 export function cardOf(name: string, view: View): Card | undefined {
   const entry = entryOf(name, view.game);
   if (entry) return [{ lines: linesOf(entry, view) }];
-  const other = inOtherGame(name);
+  const other = entryInAnyGame(name);
   if (!other) return undefined;
-  const notice = `Not in ${view.game.title}. This is ${other.game.title}'s:`;
+  const notice = `Not in ${view.game.title}. In ${other.game.title}:`;
   const lines = linesOf(other.entry, { ...view, game: other.game, character: undefined });
   return [{ lines: [notice, ...lines] }];
 }
@@ -31,7 +32,7 @@ export function summaryOf(name: string, view: View): string {
   const entry = entryOf(name, view.game);
   if (!entry) return `not in ${view.game.title}`;
   if (entry.kind === 'unique') return 'unique item';
-  if (entry.kind === 'race') return raceVerdict(entry, view) ?? raceKind(entry);
+  if (entry.kind === 'race') return raceSummary(entry, view);
   return shortVerdict(entry, view) ?? shortKind(entry);
 }
 
@@ -61,23 +62,8 @@ function uniqueLines({ name, appearance, cost }: UniqueEntry, game: Game): Line[
     dotted({ strong: name }, `unique item${looks}, not an artifact`, game.title),
     ...factLines(game, (version) => notesIn(version, ITEM_NOTES[name])),
     rulesOf(game)
-      ? 'Indestructible. You can name it, and it leaves the odds of gifts and wishes alone.'
+      ? 'Indestructible, can be named, and leaves the odds of gifts and wishes alone.'
       : '',
     dotted(`Base cost ${cost}`, alsoIn(name, game), wikiLink(name)),
   ];
-}
-
-/** The default game if it has the name, and a game that counts only where it is named last. */
-function inOtherGame(name: string): { entry: Entry; game: Game } | undefined {
-  const lower = name.toLowerCase();
-  const meant = Object.entries(NICKNAMES).find(([nickname]) => nickname.toLowerCase() === lower);
-  const ids = gamesWith(meant?.[1] ?? name);
-  const having = GAMES.filter((each) => ids.includes(each.id));
-  const info =
-    having.find((each) => each.id === DEFAULT_GAME) ??
-    having.find((each) => !each.optIn) ??
-    having[0];
-  const game = info && gameOf(info.id);
-  const entry = game && entryOf(name, game);
-  return entry && { entry, game };
 }

@@ -46,7 +46,7 @@ function characterFacts(character: Character, game: Game): Fact[] {
     open('role'),
     open('race'),
     open('alignment'),
-    { label: 'Quest artifact', text: role?.questArtifact ?? '' },
+    { label: "The role's quest artifact", text: role?.questArtifact ?? '' },
     ...(rulesOf(game) ? artifactProspects(character, game) : []),
     { label: 'From the race', text: race ? intrinsicsOf(race) : '' },
     { label: 'Maxima', text: race ? attributesOf(race.maxima) : '' },
@@ -77,7 +77,7 @@ function artifactProspects(character: Character, game: Game): Fact[] {
     },
     { label: 'Crowning', text: crowning ?? '' },
     {
-      label: 'Quest artifacts to wish for',
+      label: 'Quest artifacts to wish for (they blast)',
       text: names(({ touch, artifact }) => artifact.quest && touch === 'blasts'),
     },
   ];

@@ -1,19 +1,17 @@
 import type { Note } from '../../../../data/descriptions/note';
 import { GAMES, type Game, gameOf } from '../catalog/game';
 import { rulesOf } from '../catalog/rules';
-import type { Line } from './card';
+import type { Inline, Line } from './card';
 
 /** A few words of a card. The versions are compared fact by fact. */
 export interface Fact extends Omit<Note, 'in'> {
-  /** How it reads on the line of another version; by default its label and text. */
-  readonly elsewhere?: string;
   /** It follows from a general rule or from another fact, so its changes are told there. */
   readonly derived?: boolean;
 }
 
 /**
  * A line for each label, in order of first use. In vanilla, a fact that another version lacks is
- * marked, and what only other versions have follows on lines of their own. A fact without a label
+ * marked, and what only other versions have follows on a last line. A fact without a label
  * is compared but not shown.
  */
 export function factLines(game: Game, factsIn: (game: Game) => readonly Fact[]): Line[] {
@@ -37,14 +35,10 @@ export function factLines(game: Game, factsIn: (game: Game) => readonly Fact[]):
       .filter((other) => other.facts.some((each) => isSame(each, fact)))
       .map(idOf)
       .join(', ');
-  const elsewhere = (fact: Fact): string =>
-    fact.elsewhere ?? `${fact.label.toLowerCase()}: ${fact.text}`;
-  return [
-    ...own.map(([label, group]) => labelled(label, joined(group.map(marked)))),
-    ...groups(foreign, holders).map(([ids, group]) =>
-      labelled(`In ${ids}`, group.map(elsewhere).join('; ')),
-    ),
-  ];
+  const differences = groups(foreign, holders).flatMap(([ids, group]) =>
+    labelled(`In ${ids}`, `${group.map(asElsewhere).join('; ')}. `),
+  );
+  return [...own.map(([label, group]) => labelled(label, joined(group.map(marked)))), differences];
 }
 
 /** The notes that hold in the game. They are written for vanilla, so none holds in a variant. */
@@ -52,8 +46,15 @@ export function notesIn(game: Game, notes: readonly Note[] = []): readonly Note[
   return rulesOf(game) ? notes.filter((note) => note.in?.includes(game.id) ?? true) : [];
 }
 
-export function labelled(label: string, text: string): Line {
+export function labelled(label: string, text: string): Inline[] {
   return [{ strong: `${label}:` }, ` ${text}`];
+}
+
+function asElsewhere({ label, text, elsewhere }: Fact): string {
+  const lower = label.toLowerCase();
+  if (elsewhere) return elsewhere;
+  if (/^(?:carried|wielded|worn|applied|invoked)$/.test(lower)) return `${text} when ${lower}`;
+  return lower === 'from' ? `from ${text}` : `${lower}: ${text}`;
 }
 
 function otherVersions(game: Game): Game[] {

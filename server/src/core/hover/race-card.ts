@@ -23,25 +23,25 @@ export function raceLines(race: RaceEntry, view: View): Line[] {
   const description = (game.vanilla ? VANILLA_RACES : VARIANT_RACES[game.id])?.[race.fullName];
   const link = game.vanilla ? wikiLink(`${name} (starting race)`) : wikiSearch(name);
   return [
-    dotted({ strong: name }, raceVerdict(race, view), raceKind(race), game.title),
+    dotted({ strong: name }, raceSummary(race, view), game.title),
     description ?? '',
     ...factLines(game, (version) => raceFacts(raceOf(race.fullName, version) ?? race, version)),
     dotted(alsoIn(race.name, game), link),
   ];
 }
 
-/** "lawful or neutral race". */
-export function raceKind({ alignments, genders }: Race): string {
-  const kind =
-    alignments.length === 3 ? 'race of any alignment' : `${listed(alignments, 'or')} race`;
-  return genders.length === 1 ? `${kind}, ${genders[0]} only` : kind;
+/** "your race, always lawful", or "race, any alignment" without a character. */
+export function raceSummary(race: RaceEntry, view: View): string {
+  const { alignments, genders } = race;
+  const always = alignments.length === 1 ? 'always ' : '';
+  return [
+    standing(race, view) ?? 'race',
+    alignments.length === 3 ? 'any alignment' : always + listed(alignments, 'or'),
+    ...(genders.length === 1 ? [`${genders[0]} only`] : []),
+  ].join(', ');
 }
 
-/** How the race stands to the character, in a few words; undefined if there is nothing to say. */
-export function raceVerdict(
-  { fullName }: RaceEntry,
-  { character, game }: View,
-): string | undefined {
+function standing({ fullName }: RaceEntry, { character, game }: View): string | undefined {
   if (character?.race === fullName) return 'your race';
   const own = character?.race ? raceOf(character.race, game) : undefined;
   if (own?.peaceful?.includes(fullName)) return 'peaceful to you';
@@ -61,8 +61,7 @@ export function attributesOf(attributes: Attributes): string {
   return ATTRIBUTES.map((each) => `${capitalized(each)} ${attributes[each]}`).join(', ');
 }
 
-/** "all", or their names. */
-export function rolesOf(race: string, game: Game): string {
+function rolesOf(race: string, game: Game): string {
   const roles = choicesFor('role', { race }, game);
   const closed = game.roles.map((role) => role.name).filter((role) => !roles.includes(role));
   if (closed.length === 0) return 'all';
@@ -72,8 +71,8 @@ export function rolesOf(race: string, game: Game): string {
 function raceFacts(race: Race, game: Game): Fact[] {
   const checked = rulesOf(game) !== undefined;
   const attitudes = [
-    race.peaceful?.length && `${listed(race.peaceful)} monsters start peaceful`,
-    race.hostile?.length && `${listed(race.hostile)} monsters start hostile`,
+    race.peaceful?.length && `peaceful if ${listed(race.peaceful, 'or')}`,
+    race.hostile?.length && `hostile if ${listed(race.hostile, 'or')}`,
   ];
   return [
     { label: 'Roles', text: rolesOf(race.name, game) },
@@ -82,9 +81,9 @@ function raceFacts(race: Race, game: Game): Fact[] {
       text: intrinsicsOf(race) || (checked ? 'none, not even infravision' : ''),
     },
     ...notesIn(game, RACE_NOTES[race.name]),
-    { label: checked ? 'Maxima, from the start' : 'Maxima', text: attributesOf(race.maxima) },
+    { label: checked ? 'Maxima (at the start too)' : 'Maxima', text: attributesOf(race.maxima) },
     { label: 'Soft caps', text: race.softCaps ? attributesOf(race.softCaps) : '' },
-    { label: 'Met', text: attitudes.filter(Boolean).join('; ') },
+    { label: 'Most monsters start', text: attitudes.filter(Boolean).join('; ') },
     ...(checked ? ownKind(race) : []),
   ].filter((fact) => fact.text);
 }

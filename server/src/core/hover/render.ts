@@ -99,7 +99,7 @@ function plainBlock(block: Block): string {
 }
 
 function plainLine(line: Line): string {
-  return printable(inlinesOf(line).map(plainInline).join(''));
+  return printable(inlinesOf(line).map(plainInline).join('')).trimEnd();
 }
 
 function plainInline(inline: Inline): string {

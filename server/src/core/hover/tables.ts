@@ -6,7 +6,7 @@ import type { Race } from '../catalog/game';
 import { capitalized, signed, withArticle } from '../catalog/phrases';
 import { rulesOf } from '../catalog/rules';
 import { shortVerdict } from './artifact-card';
-import { attackOf } from './artifact-facts';
+import { attackOf, resistanceTo } from './artifact-facts';
 import type { Block, Card } from './card';
 import { dotted } from './frame';
 import { ATTRIBUTES, intrinsicsOf } from './race-card';
@@ -91,8 +91,7 @@ function artifactCard(
 }
 
 function victimsOf({ name, attack, targets }: ArtifactEntry): string {
-  if (attack?.type === 'stun') return 'not magic resistant';
-  if (attack?.type !== 'physical') return `not ${attack?.type} resistant`;
+  if (attack && attack.type !== 'physical') return `not ${resistanceTo(attack)}`;
   return name === HURTS_ALL ? 'all' : (targets ?? 'all');
 }
 
