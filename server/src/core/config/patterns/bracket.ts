@@ -6,7 +6,7 @@ import { membersWhere, type Node } from './tree';
 export function readBracket(pattern: string, start: number): Node | Rejection {
   const negated = pattern[start + 1] === '^';
   const first = start + (negated ? 2 : 1);
-  const listed = new Uint8Array(128);
+  let ranges = negated ? '-' : '+';
   let at = first;
   while (at === first || pattern[at] !== ']') {
     const from = readElement(pattern, at);
@@ -24,15 +24,23 @@ export function readBracket(pattern: string, start: number): Node | Rejection {
       const low = Math.min(from.members.charCodeAt(0), 128);
       const high = to.members.charCodeAt(0);
       if (!to.single || low > high) return { reason: 'bad-range', ...span };
-      listed.fill(1, low, high + 1);
+      ranges += from.members + to.members;
     } else {
-      for (const member of from.members) listed[member.charCodeAt(0)] = 1;
+      for (const member of from.members) ranges += member + member;
     }
     at = to.end;
   }
-  const members = membersWhere((char) => (listed[char.charCodeAt(0)] === 1) !== negated);
-  return { type: 'set', start, end: at + 1, members };
+  return { type: 'set', start, end: at + 1, members: membersIn(ranges) };
 }
+
+/** From a sign, which is "-" for a negated set, and the two ends of each range. */
+const membersIn = memoize((ranges: string): string => {
+  const listed = new Uint8Array(128);
+  for (let at = 1; at < ranges.length; at += 2) {
+    listed.fill(1, ranges.charCodeAt(at), ranges.charCodeAt(at + 1) + 1);
+  }
+  return membersWhere((char) => (listed[char.charCodeAt(0)] === 1) === ranges.startsWith('+'));
+}, 1000);
 
 /** The members of `\w`, `\W`, `\s` and `\S`. glibc has no `\d`. */
 export function escapedSet(letter: string): string | undefined {

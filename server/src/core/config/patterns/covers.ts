@@ -1,4 +1,5 @@
-import { FIRST_PART, isGap, mayMatch, type Outline, type Part } from './outline';
+import { FIRST_PART, isGap, type Outline, type Part, type Shape } from './outline';
+import { anyCharacter } from './tree';
 
 /** The steps of work that proofs may still take. */
 export interface Budget {
@@ -10,50 +11,65 @@ export interface Budget {
  * holds a stretch that fits a shape of `wide`, step by step.
  */
 export function covers(wide: Outline, narrow: Outline, budget: Budget): boolean {
-  return narrow.shapes.every(({ steps }) => {
-    budget.left -= wide.shapes.length * (1 + (steps.length >> 4));
-    if (budget.left < 0 || !mayMatch(wide, steps)) return false;
-    return wide.shapes.some(
-      (shape) =>
-        steps.includes(shape.literal) &&
-        (shape.literal === shape.steps ||
-          isFoundIn(stepsOf(shape.steps, wide), stepsOf(steps, narrow), budget)),
-    );
-  });
+  for (const shape of narrow.shapes) {
+    if (!coversShape(wide, shape, narrow.parts, budget)) return false;
+  }
+  return true;
 }
 
+function coversShape(wide: Outline, shape: Shape, parts: Parts, budget: Budget): boolean {
+  for (const sought of wide.shapes) {
+    if (--budget.left < 0) return false;
+    if (sought.pairs & ~shape.pairs || !shape.steps.includes(sought.literal)) continue;
+    if (sought.literal === sought.steps) return true;
+    if (isFoundIn(sought.steps, wide.parts, shape.steps, parts, budget)) return true;
+  }
+  return false;
+}
+
+type Parts = Outline['parts'];
 type Step = string | Part;
 
-function stepsOf(steps: string, { parts }: Outline): Step[] {
-  return steps.split('').map((step) => parts[step.charCodeAt(0) - FIRST_PART] ?? step);
+function stepAt(steps: string, parts: Parts, index: number): Step {
+  const code = steps.charCodeAt(index);
+  return code >= FIRST_PART ? (parts[code - FIRST_PART] as Part) : steps.charAt(index);
 }
 
 /** Follows every way through `sought` at once, so that nothing is tried twice. */
-function isFoundIn(sought: readonly Step[], steps: readonly Step[], budget: Budget): boolean {
+function isFoundIn(
+  sought: string,
+  soughtParts: Parts,
+  steps: string,
+  parts: Parts,
+  budget: Budget,
+): boolean {
   let reached: number[] = [];
+  let furthest = -1;
   const reach = (place: number): void => {
-    // Places arrive in rising order, so one that is not past the last is there already.
-    if (place <= (reached.at(-1) ?? -1)) return;
+    // Places arrive in rising order, so one that is not past the furthest is there already.
+    if (place <= furthest) return;
+    furthest = place;
     reached.push(place);
-    if (isMany(sought[place])) reach(place + 1);
+    if (place < sought.length && isMany(stepAt(sought, soughtParts, place))) reach(place + 1);
   };
   reach(0);
-  for (const step of steps) {
-    if (reached.at(-1) === sought.length) return true;
+  for (let index = 0; index < steps.length && furthest < sought.length; index++) {
     budget.left -= reached.length;
     if (budget.left < 0) return false;
+    const step = stepAt(steps, parts, index);
     const before = reached;
     reached = [];
+    furthest = -1;
     reach(0);
     for (const place of before) {
-      const wanted = sought[place] as Step;
+      const wanted = stepAt(sought, soughtParts, place);
       if (takesIn(wanted, step)) reach(isMany(wanted) ? place : place + 1);
     }
   }
-  return reached.at(-1) === sought.length;
+  return furthest === sought.length;
 }
 
-function isMany(step: Step | undefined): boolean {
+function isMany(step: Step): boolean {
   return typeof step === 'object' && step.type === 'many';
 }
 
@@ -67,7 +83,8 @@ function takesIn(wide: Step, narrow: Step): boolean {
 }
 
 function isSubset(some: string, all: string): boolean {
-  let at = 0;
-  for (let index = 0; index < all.length; index++) if (all[index] === some[at]) at++;
-  return at === some.length;
+  if (some.length > all.length) return false;
+  if (all === anyCharacter()) return true;
+  for (const member of some) if (!all.includes(member)) return false;
+  return true;
 }

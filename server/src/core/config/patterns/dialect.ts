@@ -1,5 +1,6 @@
 import { DIALECTS, type Dialect, type Engine } from '../../../../../data/pattern-dialects';
 import type { Game } from '../../catalog/game';
+import { memoize } from '../../memoize';
 import type { PatternRule } from '../pattern-rule';
 import { parseGlob } from './glob';
 import { isRejection, parsePosix } from './posix';
@@ -22,9 +23,12 @@ export function engineOf(game: Game, kind: Kind): Engine | undefined {
 /** Nothing if the engine is unknown or rejects the pattern. */
 export function treeOf(pattern: string, engine: Engine | undefined): Tree | undefined {
   if (!engine || pattern.length > MAX_PATTERN_LENGTH) return undefined;
-  const tree = engine === 'glob' ? parseGlob(pattern) : parsePosix(pattern);
+  const tree = engine === 'glob' ? parseGlob(pattern) : parseRecent(pattern);
   return isRejection(tree) ? undefined : tree;
 }
+
+/** Several checks in a row ask for the same tree. Trees are too large to keep for longer. */
+const parseRecent = memoize(parsePosix, 1);
 
 /** The rules from the weakest to the one that beats all others. */
 export function byPrecedence(rules: readonly PatternRule[], game: Game): readonly PatternRule[] {

@@ -7,7 +7,7 @@ import { byPosition } from '../../text';
 import type { PatternRule } from '../pattern-rule';
 import { cacheByPattern } from './cache';
 import { misreadSource } from './dead/source';
-import { engineOf, type Kind } from './dialect';
+import { dialectOf, engineOf, type Kind } from './dialect';
 import { misspellings } from './misspellings';
 import { placeFinding } from './place';
 
@@ -24,37 +24,72 @@ const MOST_FINDINGS = 20_000;
  * have is `info`, and names them.
  */
 export function patternFindings(text: string, rulesByGame: readonly GameRules[]): Finding[] {
-  const byPlace = new Map<string, { title: string; finding: Finding }[]>();
-  for (const { game, rules } of rulesByGame) {
-    for (const finding of findingsOf(text, rules, game)) {
-      const key = `${finding.rule} ${finding.start} ${finding.end}`;
-      const verdicts = byPlace.get(key) ?? [];
-      verdicts.push({ title: game.title, finding });
-      byPlace.set(key, verdicts);
-    }
+  const all = rulesByGame.map(({ game, rules }) => faultsOf(text, rules, game));
+  const [first, ...others] = rulesByGame;
+  // The search for shadowed rules is the costly part, and most files read alike in every version.
+  const isShared = first !== undefined && others.every((other) => readAlike(first, other));
+  if (isShared) {
+    const shadowed = shadowedRules(text, first.rules, first.game);
+    return merged(all, rulesByGame).concat(shadowed).sort(byPosition);
   }
-  const findings = [...byPlace.values()].map((verdicts): Finding => {
-    const { finding } = verdicts.at(-1) as { finding: Finding };
-    const isInAll = verdicts.length >= rulesByGame.length;
-    if (isInAll && verdicts.every((each) => each.finding.message === finding.message))
-      return finding;
-    const message = verdicts.map((each) => inVersion(each.title, each.finding.message)).join(' ');
-    if (isInAll) return { ...finding, message };
-    const fixes = finding.fixes.map((fix) => ({ ...fix, safe: false }));
-    return { ...finding, severity: 'info', message, fixes };
-  });
-  return findings.sort(byPosition);
+  const withShadowed = rulesByGame.map(({ game, rules }, index) =>
+    shadowedRules(text, rules, game).concat(all[index] ?? []),
+  );
+  return merged(withShadowed, rulesByGame).sort(byPosition);
 }
 
-function findingsOf(text: string, rules: readonly PatternRule[], game: Game): Finding[] {
+/** From the findings of each game. */
+function merged(all: readonly Finding[][], games: readonly GameRules[]): Finding[] {
+  const byPlace = new Map<string, Map<string, Finding>>();
+  games.forEach(({ game }, index) => {
+    for (const finding of all[index] ?? []) {
+      const key = `${finding.rule} ${finding.start} ${finding.end}`;
+      byPlace.set(key, (byPlace.get(key) ?? new Map()).set(game.title, finding));
+    }
+  });
+  return [...byPlace.values()].map((byTitle): Finding => {
+    const findings = [...byTitle.values()];
+    const newest = findings.at(-1) as Finding;
+    const isInAll = findings.length === games.length;
+    if (isInAll && findings.every(({ message }) => message === newest.message)) return newest;
+    const message = [...byTitle].map(([title, each]) => inVersion(title, each.message)).join(' ');
+    if (isInAll) return { ...newest, message };
+    const fixes = newest.fixes.map((fix) => ({ ...fix, safe: false }));
+    return { ...newest, severity: 'info', message, fixes };
+  });
+}
+
+function readAlike(one: GameRules, other: GameRules): boolean {
+  const [dialect, otherDialect] = [dialectOf(one.game), dialectOf(other.game)];
+  const isSame = (rule: PatternRule, index: number): boolean => {
+    const { statement, pattern, effect, section } = other.rules[index] as PatternRule;
+    return (
+      statement.start === rule.statement.start &&
+      pattern === rule.pattern &&
+      effect === rule.effect &&
+      section === rule.section
+    );
+  };
+  return (
+    dialect.engines === otherDialect.engines &&
+    dialect.leaveWins === otherDialect.leaveWins &&
+    one.rules.length === other.rules.length &&
+    one.rules.every(isSame)
+  );
+}
+
+function faultsOf(text: string, rules: readonly PatternRule[], game: Game): Finding[] {
   const findings: Finding[] = [];
-  const faultsOf = faultsIn(game);
+  const faultsByKind = faultsIn(game);
   for (const rule of rules) {
-    if (findings.length > MOST_FINDINGS) return findings;
-    if (engineOf(game, rule.kind) === 'posix') findings.push(...misreadSource(text, rule));
-    for (const fault of faultsOf(rule.kind)(rule.pattern)) findings.push(placeFinding(rule, fault));
+    if (findings.length > MOST_FINDINGS) break;
+    const inSource = engineOf(game, rule.kind) === 'posix' ? misreadSource(text, rule) : [];
+    for (const fault of inSource) findings.push(placeFinding(rule, fault));
+    for (const fault of faultsByKind(rule.kind)(rule.pattern)) {
+      findings.push(placeFinding(rule, fault));
+    }
   }
-  return findings.concat(shadowedRules(text, rules, game));
+  return findings;
 }
 
 function inVersion(title: string, message: string): string {

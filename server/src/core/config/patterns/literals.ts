@@ -9,6 +9,9 @@ export interface Literal {
   readonly nodes: readonly Node[];
 }
 
+/** Shorter text is neither a name nor a slip for one. */
+const SHORTEST = 4;
+
 /** Where the engine is unknown or rejects the pattern, its words are read as well as may be. */
 export function literalsOf(pattern: string, engine: Engine | undefined): Literal[] {
   if (pattern.length > MAX_PATTERN_LENGTH) return [];
@@ -26,9 +29,8 @@ function literalsIn(sequence: Sequence): Literal[] {
   let text = '';
   let nodes: Node[] = [];
   const finish = (): void => {
-    if (text) literals.push({ text, nodes });
-    text = '';
-    nodes = [];
+    if (text.length >= SHORTEST) literals.push({ text, nodes });
+    if (text) [text, nodes] = ['', []];
   };
   sequence.forEach((node, index) => {
     // A star after a word's last letter is a glob's habit, and the letter belongs to the word.

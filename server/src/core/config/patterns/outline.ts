@@ -17,6 +17,8 @@ export interface Shape {
   readonly steps: string;
   /** The longest stretch of plain characters. Every matching text holds it. */
   readonly literal: string;
+  /** A bit for each pair of plain neighbours. What a shape covers has all of its bits. */
+  readonly pairs: number;
 }
 
 export type Part =
@@ -46,8 +48,7 @@ const cacheFor = memoize((engine: Engine) =>
     if (!tree) return undefined;
     const writer = new Writer(pattern);
     const written = new Set(tree.flatMap((sequence) => writer.sequence(trimmed(sequence))));
-    const shapes = [...written].map((steps) => ({ steps, literal: longestLiteral(steps) }));
-    return { shapes, parts: writer.parts };
+    return { shapes: [...written].map(shapeOf), parts: writer.parts };
   }),
 );
 
@@ -57,8 +58,24 @@ function trimmed(sequence: Sequence): Sequence {
   return sequence.slice(sequence.findIndex(isNeeded), sequence.findLastIndex(isNeeded) + 1);
 }
 
-function longestLiteral(steps: string): string {
-  return steps.split(/[^ -~]+/).reduce((best, run) => (run.length > best.length ? run : best));
+function shapeOf(steps: string): Shape {
+  let literal = '';
+  let pairs = 0;
+  let start = 0;
+  for (let index = 0; index <= steps.length; index++) {
+    const code = steps.charCodeAt(index);
+    if (code < FIRST_PART) {
+      if (index > start) pairs |= 1 << ((code + 7 * steps.charCodeAt(index - 1)) % 30);
+      continue;
+    }
+    if (index - start > literal.length) literal = steps.slice(start, index);
+    start = index + 1;
+  }
+  return { steps, literal, pairs };
+}
+
+function longest(written: readonly string[]): number {
+  return written.reduce((most, steps) => Math.max(most, steps.length), 0);
 }
 
 class Writer {
@@ -67,22 +84,23 @@ class Writer {
   constructor(private readonly pattern: string) {}
 
   sequence(nodes: Sequence): string[] {
-    const length = (nodes.at(-1)?.end ?? 0) - (nodes[0]?.start ?? 0);
+    const end = nodes.at(-1)?.end ?? 0;
+    const room = MAX_GROWTH * (end - (nodes[0]?.start ?? 0));
     let written = [''];
+    /** What follows each of `written`. */
+    let tail = '';
     for (const node of nodes) {
-      let endings = this.node(node);
-      const longest = (all: readonly string[]): number => Math.max(...all.map((one) => one.length));
-      if (endings.length > 1) {
-        const rest = (nodes.at(-1)?.end ?? 0) - node.end;
-        const size = written.length * endings.length * (longest(written) + longest(endings) + rest);
-        if (size > MAX_GROWTH * length) endings = [this.opaque(node)];
+      const choices = this.node(node);
+      const length = (): number =>
+        longest(written) + tail.length + longest(choices) + end - node.end;
+      if (choices.length === 1) tail += choices[0];
+      else if (written.length * choices.length * length() > room) tail += this.opaque(node);
+      else {
+        written = written.flatMap((steps) => choices.map((choice) => steps + tail + choice));
+        tail = '';
       }
-      written =
-        endings.length === 1
-          ? written.map((steps) => steps + endings[0])
-          : written.flatMap((steps) => endings.map((ending) => steps + ending));
     }
-    return written;
+    return written.map((steps) => steps + tail);
   }
 
   private node(node: Node): string[] {

@@ -60,7 +60,5 @@ export const anyCharacter: () => string = once(() =>
 );
 
 export function membersWhere(holds: (char: string) => boolean): string {
-  let members = '';
-  for (const char of anyCharacter()) if (holds(char)) members += char;
-  return members;
+  return [...anyCharacter()].filter(holds).join('');
 }

@@ -1,20 +1,21 @@
 import type { Finding } from '../../../finding';
 import type { PatternRule } from '../../pattern-rule';
 import { treeOf } from '../dialect';
-import { placeFinding } from '../place';
 import { accepts, charOf, sequencesOf } from '../tree';
 import { fault, rewrite } from './fault';
 
-/** Faults that come from how the game cuts a valid regular expression out of its line. */
+/** Faults that come from how the game cuts the pattern out of its line. Places count within it. */
 export function misreadSource(text: string, rule: PatternRule): Finding[] {
-  const faults = [...shrunkBlanks(text, rule), ...straySign(text, rule), ...strayQuote(text, rule)];
-  return faults.map((finding) => placeFinding(rule, finding));
+  return shrunkBlanks(text, rule).concat(straySign(text, rule), strayQuote(text, rule));
 }
 
-function shrunkBlanks(text: string, { pattern, offsets, kind }: PatternRule): Finding[] {
-  const width = (offsets[pattern.length] ?? 0) - (offsets[0] ?? 0);
+function shrunkBlanks(text: string, rule: PatternRule): Finding[] {
+  const { pattern, kind, statement } = rule;
   // An object's text never has two blanks in a row, so shrinking them can only help.
-  if (width === pattern.length || kind === 'autopickup') return [];
+  if (kind === 'autopickup') return [];
+  if (!text.slice(statement.start, statement.end).includes('  ')) return [];
+  const { offsets } = rule;
+  if ((offsets.at(-1) ?? 0) - (offsets[0] ?? 0) === pattern.length) return [];
   return sequencesOf(treeOf(pattern, 'posix') ?? []).flatMap((sequence) =>
     sequence.flatMap((node, index) => {
       const [before, after] = [sequence[index - 1], sequence[index + 1]];
@@ -38,18 +39,20 @@ function shrunkBlanks(text: string, { pattern, offsets, kind }: PatternRule): Fi
 }
 
 /** The game's way to read `">…"` has no room for a comment, so it falls back on `"…"`. */
-function straySign(text: string, { pattern, offsets, kind }: PatternRule): Finding[] {
+function straySign(text: string, rule: PatternRule): Finding[] {
+  const { pattern, kind } = rule;
   if (kind !== 'autopickup' || !/^>[^*?]/.test(pattern)) return [];
-  if (text[(offsets[0] ?? 0) - 1] !== '"') return [];
+  if (charBefore(text, rule) !== '"') return [];
   const span = { start: 0, end: 1 };
   const message = 'With a comment after the rule, the game takes this ">" for part of the pattern.';
   const fix = rewrite('Remove ">": a rule without a sign also leaves', span, '');
   return [fault(span, message, { ...fix, safe: !/^>[<>+{]/.test(pattern) })];
 }
 
-function strayQuote(text: string, { pattern, offsets, kind }: PatternRule): Finding[] {
+function strayQuote(text: string, rule: PatternRule): Finding[] {
+  const { pattern, kind } = rule;
   if (kind !== 'menucolor' || !/^["']|" ?$/.test(pattern)) return [];
-  if (/["']/.test(text.charAt((offsets[0] ?? 0) - 1))) return [];
+  if (/["']/.test(charBefore(text, rule))) return [];
   const { length } = pattern.trimEnd();
   const message = 'This quote has no partner, so the game looks for it as part of the pattern.';
   const quote = pattern.charAt(0);
@@ -65,4 +68,8 @@ function strayQuote(text: string, { pattern, offsets, kind }: PatternRule): Find
   }
   const start = length > 1 && `"'`.includes(pattern.charAt(length - 1)) ? length - 1 : length;
   return [fault(span, message, rewrite('Add the closing quote', { start, end: length }, quote))];
+}
+
+function charBefore(text: string, { offsets }: PatternRule): string {
+  return text.charAt((offsets[0] ?? 0) - 1);
 }
