@@ -43,9 +43,9 @@ function findAll<Found extends Span>(
   read: (text: string, offset: number, game: Game) => Found | undefined,
 ): Found[] {
   const all: Found[] = [];
-  for (const { offset, marks } of scannerOf(game).scan(text)) {
+  scannerOf(game).scan(text, 0, text.length, (offset, marks) => {
     const found = marks & mark && read(text, offset, game);
     if (found && found.start >= (all.at(-1)?.end ?? 0)) all.push(found);
-  }
+  });
   return all;
 }

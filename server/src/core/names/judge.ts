@@ -146,7 +146,12 @@ function isLoose({ links }: Target): boolean {
  * At a name's edge, a wrong word is usually just the sentence going on ("the Temple of Ahriman"),
  * unless it is the word after "of" or names the kind of thing ("Vorpal Sword").
  */
-function mayReplace(word: string, place: number, target: Target, vocabulary: Vocabulary): boolean {
+export function mayReplace(
+  word: string,
+  place: number,
+  target: Target,
+  vocabulary: Vocabulary,
+): boolean {
   if (target.links[place]?.startsWith('of') || (place > 0 && place < target.words.length - 1))
     return true;
   const { game } = vocabulary;

@@ -1,6 +1,7 @@
 import { GAMES } from '../catalog/game';
 import { memoize, once } from '../memoize';
 import { searchFrom, type WordList } from './word-list';
+import { wordsOf } from './words';
 
 /** `common`, `rare` and `proper` words are English; `game` words are only the games' own. */
 export type WordKind = 'common' | 'rare' | 'proper' | 'game';
@@ -61,4 +62,11 @@ export function gamesWith(name: string): readonly string[] {
 
 export function isVanillaName(name: string): boolean {
   return GAMES.some(({ id, vanilla }) => vanilla && gamesWith(name).includes(id));
+}
+
+/** Whether something that looks like a slip is right in this opt-in game, without loading the game. */
+export function isOptInName(id: string, written: string): boolean {
+  const lookAlikes: Record<string, string[]> = require('../../../../data/built/look-alikes.json');
+  const words = wordsOf(written).join(' ');
+  return lookAlikes[id]?.some((name) => words === name || words === `${name}s`) ?? false;
 }

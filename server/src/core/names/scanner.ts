@@ -1,30 +1,28 @@
 import type { Game } from '../catalog/game';
 import { Mark, Triage } from './triage';
-import { LETTERS, LONGEST_WORD } from './words';
+import { splitWords, type Words } from './word-hashes';
+import { LONGEST_WORD } from './words';
 
-/** The start of a word that deserves a closer look, and why. */
-export interface Site {
-  offset: number;
-  readonly marks: number;
-}
+/** Called with the start of each word that deserves a closer look, and the marks that say why. */
+export type OnSite = (offset: number, marks: number) => void;
 
 /** Two main words whose starts are further apart are not taken for parts of one name. */
 const PAIR_REACH = 64;
-const MEMO_BITS = 17;
+const MEMO_BITS = 16;
 const MARK_BITS = 11;
 const ALL_MARKS = (1 << MARK_BITS) - 1;
 const SITE_MARKS = ALL_MARKS & ~(Mark.small | Mark.part | Mark.odd);
-const HASH_PRIME = 0x01000193;
 
 /**
- * The one pass over a text. It hashes each word and looks the hash up in a memo of marks, so it
- * allocates only for a word or a pair that it has not met, and for the sites that it finds.
+ * The one pass over a text. It looks each word's hash up in a memo of marks, so it allocates only
+ * for a word or a pair of words that it has not met.
  */
 export class Scanner {
   private readonly triage: Triage;
   /** A slot, chosen by a hash's high bits, holds its low bits, the word's length and the marks. */
   private readonly memo = new Int32Array(1 << MEMO_BITS);
-  private readonly codes = letterCodes();
+  /** The last main word. Its hash goes on to cover the small words after it. */
+  private readonly previous = { start: 0, marks: 0, hash: 0, hasLink: false };
 
   /** `keywords` gives more marks, from `Mark.keyword` up, to some lower-case words. */
   constructor(
@@ -34,61 +32,45 @@ export class Scanner {
     this.triage = new Triage(game);
   }
 
-  /** The sites that start in this range. They are the same whatever range they are found in. */
-  scan(text: string, from: number = 0, to: number = text.length): Site[] {
-    const { codes, memo } = this;
-    const sites: Site[] = [];
-    const length = text.length;
-    // Reading starts out of reach of the range, where cutting a word in half does no harm.
-    let index = Math.max(0, from - PAIR_REACH - 1);
-    let previousStart = -PAIR_REACH - 1;
-    let previousMarks = 0;
-    /** Of the previous main word and the small words since. */
-    let pairHash = 0;
-    let hasLink = false;
-    while (index < to) {
-      let code = codes[text.charCodeAt(index)] as number;
-      if (code === 0) {
-        index++;
-        continue;
-      }
-      const start = index;
-      let hash = 0x1c9dc5;
-      do {
-        hash = Math.imul(hash ^ code, HASH_PRIME);
-        code = ++index < length ? (codes[text.charCodeAt(index)] as number) : 0;
-      } while (code !== 0);
+  /** Finds the sites that start in a range. They are the same whatever range they are found in. */
+  scan(text: string, from: number, to: number, onSite: OnSite): void {
+    const inRange: OnSite = (offset, marks) => {
+      if (offset >= from && offset < to) onSite(offset, marks);
+    };
+    this.previous.start = -PAIR_REACH - 1;
+    // Reading starts and ends out of reach of the range, where cutting a word in half does no harm.
+    const end = Math.min(text.length, to + LONGEST_WORD + 1);
+    splitWords(text, Math.max(0, from - PAIR_REACH - 1), end, (words) =>
+      this.markWords(text, words, inRange),
+    );
+  }
 
-      const tag = (hash << 16) | (((index - start) & 31) << MARK_BITS);
-      const slot = slotOf(hash);
-      const entry = memo[slot] as number;
-      let marks = entry & ALL_MARKS;
-      if (entry - marks !== tag) {
-        marks = this.marksOf(text, start, index);
-        memo[slot] = tag | marks;
+  private markWords(text: string, { count, starts, ends, hashes }: Words, onSite: OnSite): void {
+    const { memo, previous } = this;
+    for (let index = 0; index < count; index++) {
+      const start = starts[index] as number;
+      const end = ends[index] as number;
+      const hash = hashes[index] as number;
+      const tag = (hash << 16) | (((end - start) & 31) << MARK_BITS);
+      let marks = (memo[slotOf(hash)] as number) ^ tag;
+      if (marks & ~ALL_MARKS) {
+        marks = this.marksOf(text, start, end);
+        memo[slotOf(hash)] = tag | marks;
       }
-
       if (marks & Mark.small) {
-        pairHash = (Math.imul(pairHash, 31) + hash) | 0;
-        hasLink = true;
+        previous.hash = (Math.imul(previous.hash, 31) + hash) | 0;
+        previous.hasLink = true;
       } else {
-        const either = marks | previousMarks;
-        if (either & Mark.part && start - previousStart <= PAIR_REACH) {
-          const capitals = capitalBit(text, previousStart) * 2 + capitalBit(text, start);
-          if (capitals !== 0 || hasLink || either & Mark.odd) {
-            const key =
-              Math.imul(Math.imul(pairHash, 4) + capitals + (pairHash >>> 30), 961) ^ hash;
-            marks |= this.pairMarks(text, previousStart, index, key);
-          }
+        if ((marks | previous.marks) & Mark.part) {
+          marks |= this.pairMarks(text, start, end, hash, marks);
         }
-        previousStart = start;
-        previousMarks = marks;
-        pairHash = hash;
-        hasLink = false;
+        previous.start = start;
+        previous.marks = marks;
+        previous.hash = hash;
+        previous.hasLink = false;
       }
-      if (marks & SITE_MARKS && start >= from) sites.push({ offset: start, marks });
+      if (marks & SITE_MARKS) onSite(start, marks);
     }
-    return sites;
   }
 
   private marksOf(text: string, start: number, end: number): number {
@@ -97,37 +79,29 @@ export class Scanner {
     return this.triage.marksOf(word) | (this.keywords.get(word) ?? 0);
   }
 
-  private pairMarks(text: string, start: number, end: number, hash: number): number {
-    if (end - start > PAIR_REACH + LONGEST_WORD) return 0;
-    // No word's length is 0 in a tag but those of 32 letters, whose hashes would have to agree too.
-    const tag = (hash << 16) | Mark.small;
-    const slot = slotOf(hash);
-    if (((this.memo[slot] as number) & ~Mark.suspect) !== tag) {
-      const isSuspect = this.triage.isSuspectPair(text.slice(start, end));
-      this.memo[slot] = tag | (isSuspect ? Mark.suspect : 0);
+  /** `Mark.suspect`, if this word and the main word before it may be part of a slip. */
+  private pairMarks(text: string, start: number, end: number, hash: number, marks: number): number {
+    const { memo, previous } = this;
+    if (start - previous.start > PAIR_REACH || end - start > LONGEST_WORD) return 0;
+    const capitals = capitalBit(text, previous.start) * 2 + capitalBit(text, start);
+    if (capitals === 0 && !previous.hasLink && !((marks | previous.marks) & Mark.odd)) return 0;
+    const key = Math.imul(previous.hash + capitals, 0x2c1b3c6d) ^ hash;
+    // No word has both these marks, so a pair's entry is never taken for a word's.
+    const tag = (key << 16) | Mark.small | Mark.odd;
+    if (((memo[slotOf(key)] as number) & ~Mark.suspect) !== tag) {
+      const isSuspect = this.triage.isSuspectPair(text.slice(previous.start, end));
+      memo[slotOf(key)] = tag | (isSuspect ? Mark.suspect : 0);
     }
-    return (this.memo[slot] as number) & Mark.suspect;
+    return (memo[slotOf(key)] as number) & Mark.suspect;
   }
 }
 
 function slotOf(hash: number): number {
-  return Math.imul(hash, 0x9e3779b1) >>> (32 - MEMO_BITS);
+  return hash >>> (32 - MEMO_BITS);
 }
 
 /** 1 for a capital. Accented letters all count as capitals, which only costs a closer look. */
 function capitalBit(text: string, offset: number): number {
   const code = text.charCodeAt(offset);
-  return code < 97 || code > 122 ? 1 : 0;
-}
-
-/** For each UTF-16 unit, 0 if it is no part of a word, and one code for both cases of an ASCII letter. */
-function letterCodes(): Uint16Array {
-  const codes = new Uint16Array(0x10000);
-  const units = String.fromCharCode(...new Array(0x370).keys());
-  for (const { 0: range, index } of units.matchAll(new RegExp(`[${LETTERS}]+`, 'g'))) {
-    for (let code = index; code < index + range.length; code++) {
-      codes[code] = code < 0x80 ? code | 0x20 : code;
-    }
-  }
-  return codes;
+  return (code >= 65 && code <= 90) || code > 127 ? 1 : 0;
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../catalog/game';
 import { once } from '../memoize';
-import { fitOf } from './judge';
+import { fitOf, mayReplace } from './judge';
 import { isDistinctive, isKnown, isTerm } from './lexicon';
 import { spellingsFrom } from './mention';
 import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
@@ -53,26 +53,34 @@ export class Triage {
     const all = wordsOf(written);
     const [first, second] = [all[0] as string, all.at(-1) as string];
     const link = all.slice(1, -1).join(' ');
-    const lastWritten = written.slice(-second.length);
+    const { vocabulary } = this;
     const isRight = ({ words, links }: Target): boolean =>
       words.some(
         (word, at) => word === first && words[at + 1] === second && links[at + 1] === link,
       );
-    const { vocabulary } = this;
     if (vocabulary.targetsWith(first).some(isRight)) return false;
-    const suggestsName = (word: string, other: string, otherWritten: string): boolean =>
-      vocabulary.targetsWith(word).some((target) => {
-        const { words, obscure } = target;
-        const isLike = (right: string): boolean =>
-          right.startsWith(other) || right.endsWith(other) || fitOf(other, right) !== 'wrong';
-        if (words.some((right) => right !== word && isLike(right))) return true;
-        const isLong = words.length >= 3 && word !== words[0] && !obscure;
-        return isCapitalized(otherWritten) && (isLong || isUnmistakable(word, target));
-      });
     const isSuspect =
-      suggestsName(first, second, lastWritten) ||
-      suggestsName(second, first, written) ||
+      this.mayStandBy(first, 1, second, isCapitalized(written.slice(-second.length))) ||
+      this.mayStandBy(second, -1, first, isCapitalized(written)) ||
       ((link === '' || link === 's') && vocabulary.near(first + second).length > 0);
     return isSuspect && !isTerm(all);
+  }
+
+  /** Whether `other` may be meant as the word on this side of `word` in a name. */
+  private mayStandBy(word: string, side: 1 | -1, other: string, capitalized: boolean): boolean {
+    return this.vocabulary.targetsWith(word).some((target) => {
+      const { words, obscure } = target;
+      if (!obscure && other !== word && words.includes(other)) return true;
+      const place = words.indexOf(word) + side;
+      const right = words[place];
+      if (right === undefined) return false;
+      if (obscure) return fitOf(other, right) === 'typo';
+      const isPiece = other.length >= 3 && (right.startsWith(other) || right.endsWith(other));
+      if (isPiece || fitOf(other, right) !== 'wrong') return true;
+      // A wrong word in the middle of a name is noticed from the word after it.
+      const isLong = words.length >= 3 && (side < 0 || place === words.length - 1);
+      const mayBeWrong = capitalized && (isLong || isUnmistakable(word, target));
+      return mayBeWrong && mayReplace(other, place, target, this.vocabulary);
+    });
   }
 }

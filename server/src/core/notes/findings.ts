@@ -1,10 +1,10 @@
 import type { GameChoice } from '../analysis';
 import { type Character, conflictOf } from '../catalog/character';
-import { GAMES, type Game, gameOf } from '../catalog/game';
+import { type Game, gameOf } from '../catalog/game';
 import { judgeWish } from '../catalog/wish';
 import type { Finding } from '../finding';
 import { memoize, once } from '../memoize';
-import { mentionAt } from '../names/mention';
+import { isOptInName } from '../names/lexicon';
 import type { Slip } from '../names/slip';
 import { isInsideLiteral } from '../names/tokens';
 import { wordsOf } from '../names/words';
@@ -32,9 +32,6 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
   const textOf = ({ start, end }: Span): string => text.slice(start, end);
   const mentioned = once(() => [...new Set([...sites.read(VARIANTS)].map(({ id }) => id))]);
   const mentionedGames = once(() => mentioned().map(gameOf));
-  const optedIn = once(() =>
-    GAMES.filter(({ id, optIn }) => optIn && mentioned().includes(id)).map(({ id }) => gameOf(id)),
-  );
 
   /** The user is still typing the name that this text begins. */
   const isUnfinished = (span: Span, names: readonly string[]): boolean => {
@@ -49,7 +46,7 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
   };
 
   const isRealElsewhere = (slip: Slip): boolean =>
-    optedIn().some((other) => (mentionAt(text, slip.start, other)?.end ?? 0) >= slip.end);
+    mentioned().some((id) => isOptInName(id, textOf(slip)));
 
   return [
     each(wishes, (wish) => {

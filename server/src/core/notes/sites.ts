@@ -1,5 +1,5 @@
 import type { Game } from '../catalog/game';
-import type { Scanner, Site } from '../names/scanner';
+import type { Scanner } from '../names/scanner';
 import { firstIndex, type Span } from '../text';
 
 /** Reads one kind of thing at the sites with one mark. It looks no further than `REACH`. */
@@ -9,26 +9,27 @@ export interface Reader<Reading extends Span> {
 }
 
 /** An edit changes no site and no reading further away than this. */
-export const REACH = 512;
+const REACH = 512;
 
-interface ReadSite {
-  offset: number;
-  /** Null where there is nothing; undefined until asked for. */
-  reading: { start: number; end: number } | null | undefined;
+/** The sites with one mark. */
+interface Column {
+  readonly mark: number;
+  offsets: number[];
+  /** By site, or empty: undefined until asked for, null where there is nothing. */
+  readings: ({ start: number; end: number } | null | undefined)[];
 }
 
 /** The scanner's sites in one text, and what was read there, kept up to date across edits. */
 export class Sites {
-  private readonly byMark = new Map<number, ReadSite[]>();
+  private readonly columns: readonly Column[];
 
   constructor(
     private text: string,
     readonly game: Game,
     private readonly scanner: Scanner,
-    marks: readonly number[],
+    private readonly marks: readonly number[],
   ) {
-    const found = scanner.scan(text);
-    for (const mark of marks) this.byMark.set(mark, withMark(found, mark));
+    this.columns = this.scan(0, text.length);
   }
 
   /** `text` is the whole text after `replaced` was replaced. */
@@ -36,37 +37,33 @@ export class Sites {
     const growth = text.length - this.text.length;
     const from = Math.max(0, replaced.start - REACH);
     const oldTo = Math.min(this.text.length, replaced.end + REACH);
-    const found = this.scanner.scan(text, from, oldTo + growth);
     this.text = text;
-    for (const [mark, sites] of this.byMark) {
-      const later = sites.slice(firstFrom(sites, oldTo));
-      for (const site of later) {
-        site.offset += growth;
-        if (!site.reading) continue;
-        site.reading.start += growth;
-        site.reading.end += growth;
-      }
-      const earlier = sites.slice(0, firstFrom(sites, from));
-      this.byMark.set(mark, earlier.concat(withMark(found, mark), later));
+    for (const { mark, offsets: found } of this.scan(from, oldTo + growth)) {
+      const column = this.columnOf(mark);
+      const { offsets, readings } = column;
+      const [first, later] = [firstFrom(offsets, from), firstFrom(offsets, oldTo)];
+      shift(column, later, growth);
+      column.offsets = offsets.slice(0, first).concat(found, offsets.slice(later));
+      if (readings.length === 0) continue;
+      readings.length = offsets.length;
+      const unread = new Array(found.length);
+      column.readings = readings.slice(0, first).concat(unread, readings.slice(later));
     }
   }
 
-  has(mark: number): boolean {
-    return this.sitesWith(mark).length > 0;
-  }
-
-  offsets(mark: number): number[] {
-    return this.sitesWith(mark).map(({ offset }) => offset);
+  offsets(mark: number): readonly number[] {
+    return this.columnOf(mark).offsets;
   }
 
   /** The readings that reach into the span, in order. Of two that overlap, the first stands. */
   *read<Reading extends Span>(reader: Reader<Reading>, within?: Span): Generator<Reading> {
-    const sites = this.sitesWith(reader.mark);
-    const first = within ? firstFrom(sites, within.start - REACH) : 0;
-    const last = within ? firstFrom(sites, within.end + REACH) : sites.length;
+    const column = this.columnOf(reader.mark);
+    const { offsets } = column;
+    const first = within ? firstFrom(offsets, within.start - REACH) : 0;
+    const last = within ? firstFrom(offsets, within.end + REACH) : offsets.length;
     let done = 0;
     for (let index = first; index < last; index++) {
-      const reading = this.readingAt(sites[index] as ReadSite, reader);
+      const reading = this.readingAt(column, index, reader);
       if (!reading || reading.start < done) continue;
       done = reading.end;
       if (!within || (reading.end >= within.start && reading.start <= within.end)) yield reading;
@@ -75,36 +72,53 @@ export class Sites {
 
   /** The last reading from a site in this range. */
   last<Reading extends Span>(reader: Reader<Reading>, { start, end }: Span): Reading | undefined {
-    const sites = this.sitesWith(reader.mark);
-    const first = firstFrom(sites, start);
-    for (let index = firstFrom(sites, end) - 1; index >= first; index--) {
-      const reading = this.readingAt(sites[index] as ReadSite, reader);
+    const column = this.columnOf(reader.mark);
+    const first = firstFrom(column.offsets, start);
+    for (let index = firstFrom(column.offsets, end) - 1; index >= first; index--) {
+      const reading = this.readingAt(column, index, reader);
       if (reading) return reading;
     }
     return undefined;
   }
 
-  private sitesWith(mark: number): ReadSite[] {
-    return this.byMark.get(mark) as ReadSite[];
+  private scan(from: number, to: number): Column[] {
+    const columns = this.marks.map((mark): Column => ({ mark, offsets: [], readings: [] }));
+    this.scanner.scan(this.text, from, to, (offset, marks) => {
+      for (let index = 0; index < columns.length; index++) {
+        const column = columns[index] as Column;
+        if (marks & column.mark) column.offsets.push(offset);
+      }
+    });
+    return columns;
   }
 
-  private readingAt<Reading extends Span>(site: ReadSite, reader: Reader<Reading>): Reading | null {
-    if (site.reading === undefined) {
-      site.reading = reader.read(this.text, site.offset, this.game) ?? null;
+  private columnOf(mark: number): Column {
+    return this.columns[this.marks.indexOf(mark)] as Column;
+  }
+
+  private readingAt<Reading extends Span>(
+    { offsets, readings }: Column,
+    index: number,
+    reader: Reader<Reading>,
+  ): Reading | null {
+    if (readings[index] === undefined) {
+      if (readings.length < offsets.length) readings.length = offsets.length;
+      readings[index] = reader.read(this.text, offsets[index] as number, this.game) ?? null;
     }
-    return site.reading as Reading | null;
+    return readings[index] as Reading | null;
   }
 }
 
-function withMark(sites: readonly Site[], mark: number): ReadSite[] {
-  const marked: ReadSite[] = [];
-  for (let index = 0; index < sites.length; index++) {
-    const { offset, marks } = sites[index] as Site;
-    if (marks & mark) marked.push({ offset, reading: undefined });
+function shift({ offsets, readings }: Column, first: number, growth: number): void {
+  for (let index = first; index < offsets.length; index++) {
+    offsets[index] = (offsets[index] as number) + growth;
+    const reading = readings[index];
+    if (!reading) continue;
+    reading.start += growth;
+    reading.end += growth;
   }
-  return marked;
 }
 
-function firstFrom(sites: readonly ReadSite[], offset: number): number {
-  return firstIndex(sites, (site) => site.offset >= offset);
+function firstFrom(offsets: readonly number[], from: number): number {
+  return firstIndex(offsets, (offset) => offset >= from);
 }

@@ -14,7 +14,7 @@ export function signOfNetHack(text: string, path: string, sites: Sites): string 
   const [name = '', folder = ''] = segmentsOf(path);
   if (isSign(name)) return 'its name says so';
   if (isSign(folder)) return 'its folder says so';
-  if (sites.has(NETHACK_MARK)) return 'mentions NetHack';
+  if (sites.offsets(NETHACK_MARK).length > 0) return 'mentions NetHack';
   const signs = signsIn(text, sites);
   const quoted = signs.map(({ start, end }) => `"${text.slice(start, end).replace(/\s+/g, ' ')}"`);
   return signs.length > 0 ? `mentions ${quoted.join(' and ')}` : undefined;
