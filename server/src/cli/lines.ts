@@ -10,7 +10,9 @@ export interface Position {
 /** Turns offsets into positions, reading no further into the text than it is asked about. */
 export class Lines {
   readonly text: string;
-  private readonly starts = [0];
+  /** Where the first `count` lines start. Past the last line stands the text's length plus 1. */
+  private starts = new Uint32Array(16);
+  private count = 1;
 
   constructor(text: string, kind: DocumentKind) {
     // A lone carriage return ends a line in an editor, but not in the game.
@@ -34,17 +36,28 @@ export class Lines {
   }
 
   private indexAt(offset: number): number {
-    const { starts, text } = this;
-    for (let start = starts.at(-1) as number; start <= Math.min(offset, text.length); ) {
-      start = text.indexOf('\n', start) + 1 || text.length + 1;
-      starts.push(start);
-    }
+    this.readPast(offset);
     let low = 0;
-    for (let high = starts.length - 2; low < high; ) {
+    for (let high = this.count - 2; low < high; ) {
       const middle = (low + high + 1) >> 1;
-      if ((starts[middle] as number) <= offset) low = middle;
+      if ((this.starts[middle] as number) <= offset) low = middle;
       else high = middle - 1;
     }
     return low;
+  }
+
+  private readPast(offset: number): void {
+    const { text } = this;
+    let { starts, count } = this;
+    for (let start = starts[count - 1] as number; start <= Math.min(offset, text.length); ) {
+      if (count === starts.length) {
+        starts = new Uint32Array(4 * count);
+        starts.set(this.starts);
+        this.starts = starts;
+      }
+      start = text.indexOf('\n', start) + 1 || text.length + 1;
+      starts[count++] = start;
+    }
+    this.count = count;
   }
 }
