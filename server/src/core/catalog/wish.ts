@@ -99,8 +99,11 @@ function misread(
 ): FailingWish | undefined {
   const { start, end, phrase } = reading;
   const { game } = reader;
-  const [, item, name] = /^(.*?) (?:named|called) (.*)$/i.exec(phrase) ?? [];
-  const intent = intentOf(name ?? phrase, loosely, reader);
+  const [, before, name] = /^(.*?) (?:named|called) (.*)$/i.exec(phrase) ?? [];
+  const named = name === undefined ? undefined : intentOf(name, loosely, reader);
+  const item = named && before;
+  // Without an artifact after "named", the artifact may stand before it; the game drops that name.
+  const intent = named ?? intentOf(before ?? phrase, loosely, reader);
   const entry = intent?.names[0] === undefined ? undefined : entryOf(intent.names[0], game);
   if (!intent || !entry) return undefined;
   if (entry.kind !== 'artifact') {
@@ -119,7 +122,7 @@ function misread(
     end,
     message: own ? own.message : `${outcome}; wish for "${replacementsOf(intent)[0]}".`,
     replacements: replacementsOf(intent),
-    safe: intent.sure && !item,
+    safe: intent.sure && name === undefined,
   };
 }
 
