@@ -2,9 +2,6 @@ import { memoize } from '../memoize';
 import { distance } from './distance';
 import { unaccented } from './words';
 
-/** No word that `slipCost` accepts is more typos away than this. */
-export const MOST_TYPOS = 3;
-
 /**
  * How far a written word is from the right one, if it is near enough to be a slip for it, and
  * otherwise Infinity. The cost is about the number of typos; likelier slips cost a little less.
@@ -13,7 +10,7 @@ export const MOST_TYPOS = 3;
 export function slipCost(written: string, right: string, slack: number = 0): number {
   if (written === right) return 0;
   const word = unaccented(written);
-  const limit = (right.length >= 8 ? 2 : 1) + slack;
+  const limit = typosAllowedIn(right) + slack;
   const typos = distance(word, right, limit + 1);
   if (typos === Infinity) return Infinity;
   const soundsRight = soundOf(word) === soundOf(right);
@@ -23,6 +20,38 @@ export function slipCost(written: string, right: string, slack: number = 0): num
   if (!isClose && sharedStart(word, right) < 8) return Infinity;
   const onlyOmits = right.length - word.length === typos;
   return Math.max(0.5, typos - (soundsRight ? 0.2 : 0) - (onlyOmits ? 0.1 : 0));
+}
+
+/** A quick test, on the words' lengths and `lettersOf`, that spares most calls of `slipCost`. */
+export function mayBeSlip(
+  word: string,
+  letters: number,
+  right: string,
+  rightLetters: number,
+): boolean {
+  // The typo that is allowed for the sound's sake leaves the firm consonants as they are.
+  const most = typosAllowedIn(right) + ((letters ^ rightLetters) & FIRM_CONSONANTS ? 0 : 1);
+  if (word.length - right.length > most || right.length - word.length > most) return false;
+  let lacking = rightLetters & ~letters;
+  let added = letters & ~rightLetters;
+  for (let count = 0; count < most; count++) {
+    lacking &= lacking - 1;
+    added &= added - 1;
+  }
+  return (lacking | added) === 0;
+}
+
+/** One bit for each letter that the word has. */
+export function lettersOf(word: string): number {
+  let letters = 0;
+  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
+  return letters;
+}
+
+const FIRM_CONSONANTS = lettersOf('bdlmnrtw');
+
+function typosAllowedIn(right: string): number {
+  return right.length >= 8 ? 2 : 1;
 }
 
 /** Whether one real word is easily taken for the other: Faith for Fate, Thieves for Thievery. */

@@ -1,4 +1,5 @@
 import type { Game } from '../catalog/game';
+import { MarkMemo } from './mark-memo';
 import { Mark, Triage } from './triage';
 import { splitWords, type Words } from './word-hashes';
 import { LONGEST_WORD } from './words';
@@ -8,10 +9,7 @@ export type OnSite = (offset: number, marks: number) => void;
 
 /** Two main words whose starts are further apart are not taken for parts of one name. */
 const PAIR_REACH = 64;
-const MEMO_BITS = 16;
-const MARK_BITS = 11;
-const ALL_MARKS = (1 << MARK_BITS) - 1;
-const SITE_MARKS = ALL_MARKS & ~(Mark.small | Mark.part | Mark.odd);
+const SITE_MARKS = ~(Mark.small | Mark.part | Mark.odd);
 
 /**
  * The one pass over a text. It looks each word's hash up in a memo of marks, so it allocates only
@@ -19,8 +17,8 @@ const SITE_MARKS = ALL_MARKS & ~(Mark.small | Mark.part | Mark.odd);
  */
 export class Scanner {
   private readonly triage: Triage;
-  /** A slot, chosen by a hash's high bits, holds its low bits, the word's length and the marks. */
-  private readonly memo = new Int32Array(1 << MEMO_BITS);
+  private readonly words = new MarkMemo();
+  private readonly pairs = new MarkMemo();
   /** The last main word. Its hash goes on to cover the small words after it. */
   private readonly previous = { start: 0, marks: 0, hash: 0, hasLink: false };
 
@@ -46,17 +44,14 @@ export class Scanner {
   }
 
   private markWords(text: string, { count, starts, ends, hashes }: Words, onSite: OnSite): void {
-    const { memo, previous } = this;
+    const { words, previous } = this;
     for (let index = 0; index < count; index++) {
       const start = starts[index] as number;
       const end = ends[index] as number;
       const hash = hashes[index] as number;
-      const tag = (hash << 16) | (((end - start) & 31) << MARK_BITS);
-      let marks = (memo[slotOf(hash)] as number) ^ tag;
-      if (marks & ~ALL_MARKS) {
-        marks = this.marksOf(text, start, end);
-        memo[slotOf(hash)] = tag | marks;
-      }
+      const length = Math.min(end - start, LONGEST_WORD + 1);
+      let marks = words.get(hash, length);
+      if (marks < 0) marks = words.set(hash, length, this.marksOf(text, start, end));
       if (marks & Mark.small) {
         previous.hash = (Math.imul(previous.hash, 31) + hash) | 0;
         previous.hasLink = true;
@@ -81,23 +76,19 @@ export class Scanner {
 
   /** `Mark.suspect`, if this word and the main word before it may be part of a slip. */
   private pairMarks(text: string, start: number, end: number, hash: number, marks: number): number {
-    const { memo, previous } = this;
+    const { pairs, previous } = this;
     if (start - previous.start > PAIR_REACH || end - start > LONGEST_WORD) return 0;
     const capitals = capitalBit(text, previous.start) * 2 + capitalBit(text, start);
     if (capitals === 0 && !previous.hasLink && !((marks | previous.marks) & Mark.odd)) return 0;
     const key = Math.imul(previous.hash + capitals, 0x2c1b3c6d) ^ hash;
-    // No word has both these marks, so a pair's entry is never taken for a word's.
-    const tag = (key << 16) | Mark.small | Mark.odd;
-    if (((memo[slotOf(key)] as number) & ~Mark.suspect) !== tag) {
+    let suspect = pairs.get(key, end - start);
+    if (suspect < 0) {
       const isSuspect = this.triage.isSuspectPair(text.slice(previous.start, end));
-      memo[slotOf(key)] = tag | (isSuspect ? Mark.suspect : 0);
+      suspect = pairs.set(key, end - start, isSuspect ? Mark.suspect : 0);
     }
-    return (memo[slotOf(key)] as number) & Mark.suspect;
+    // The hashes know nothing of what stands between the words.
+    return suspect && /[,.:;!?()|]/.test(text.slice(previous.start, start)) ? 0 : suspect;
   }
-}
-
-function slotOf(hash: number): number {
-  return hash >>> (32 - MEMO_BITS);
 }
 
 /** 1 for a capital. Accented letters all count as capitals, which only costs a closer look. */

@@ -59,10 +59,11 @@ export class Triage {
         (word, at) => word === first && words[at + 1] === second && links[at + 1] === link,
       );
     if (vocabulary.targetsWith(first).some(isRight)) return false;
+    const isLonger = (word: string): boolean => word !== first && word !== second;
     const isSuspect =
       this.mayStandBy(first, 1, second, isCapitalized(written.slice(-second.length))) ||
       this.mayStandBy(second, -1, first, isCapitalized(written)) ||
-      ((link === '' || link === 's') && vocabulary.near(first + second).length > 0);
+      ((link === '' || link === 's') && vocabulary.near(first + second).some(isLonger));
     return isSuspect && !isTerm(all);
   }
 

@@ -2,7 +2,7 @@ import { SHARED_WORDS } from '../../../../data/name-usage';
 import type { Game } from '../catalog/game';
 import { memoize } from '../memoize';
 import { gamesWith, isDistinctive } from './lexicon';
-import { MOST_TYPOS, slipCost } from './likeness';
+import { lettersOf, mayBeSlip, slipCost } from './likeness';
 import { itemNamesOf, raceWordsOf, type Spelling, shortFormsOf } from './spellings';
 import { SMALL_WORDS, unaccented, wordsOf } from './words';
 
@@ -55,11 +55,8 @@ export class Vocabulary {
       const bucket = this.sought[plain.charCodeAt(place) & 31] ?? [];
       for (let index = 0; index < bucket.length; index++) {
         const other = bucket[index] as { word: string; letters: number };
-        const most = other.word.length >= 8 ? MOST_TYPOS : 2;
         if (
-          Math.abs(other.word.length - plain.length) <= most &&
-          !hasMoreBits(other.letters & ~letters, most) &&
-          !hasMoreBits(letters & ~other.letters, most) &&
+          mayBeSlip(plain, letters, other.word, other.letters) &&
           !found.includes(other.word) &&
           slipCost(word, other.word) < Infinity
         ) {
@@ -144,17 +141,4 @@ export function isUnmistakable(word: string, target: Target): boolean {
 function isSought(word: string, { words, obscure }: Target): boolean {
   if (obscure) return words.length === 1 && word.length >= 8;
   return word.length >= (words.length === 1 ? 3 : SHORTEST_SOUGHT);
-}
-
-/** One bit for each letter that the word has. */
-function lettersOf(word: string): number {
-  let letters = 0;
-  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
-  return letters;
-}
-
-function hasMoreBits(bits: number, most: number): boolean {
-  let rest = bits;
-  for (let count = 0; count < most; count++) rest &= rest - 1;
-  return rest !== 0;
 }

@@ -11,29 +11,26 @@ export interface VariantName extends Span {
   readonly isHeader: boolean;
 }
 
-/** The longest first, so that Slash'EM Extended is not taken for SLASH'EM. */
-const aliases = once(() =>
-  GAMES.flatMap(({ id, aliases }) => aliases.map((alias) => ({ id, words: wordsOf(alias) })))
-    .sort((a, b) => b.words.length - a.words.length)
-    .map(({ id, words }) => ({
-      id,
-      first: words[0],
-      pattern: new RegExp(`${words.join("[-_ '’\\ufffd]")}(?![a-z])`, 'iy'),
-    })),
+/** The longest come first: Slash'EM Extended is not SLASH'EM. */
+const ALIASES = GAMES.flatMap(({ id, aliases }) => aliases.map((alias) => ({ id, alias }))).sort(
+  (a, b) => b.alias.length - a.alias.length,
 );
 
+/** With one group for each alias. */
+const aliasPattern = once(() => {
+  const groups = ALIASES.map(({ alias }) => `(${wordsOf(alias).join("[-_ '’\\ufffd]")})`);
+  return new RegExp(`(?:${groups.join('|')})(?![a-z])`, 'iy');
+});
+
 export function variantAt(text: string, start: number): VariantName | undefined {
-  for (const { id, pattern } of aliases()) {
-    const name = matchAt(pattern, text, start)?.[0];
-    if (!name) continue;
-    const end = start + name.length;
-    const opening = /(?:^|\n)\s*(Playing|Unix|Linux|Mac\w*|Windows|PC) $/.exec(
-      textBefore(text, start, 20),
-    );
-    const isHeader = opening !== null && matchAt(/ (?:Version |v)\d/y, text, end) !== null;
-    return { start, end, id, isHeader };
-  }
-  return undefined;
+  const match = matchAt(aliasPattern(), text, start);
+  const id = match && ALIASES[match.indexOf(match[0], 1) - 1]?.id;
+  if (!id) return undefined;
+  const end = start + match[0].length;
+  const isHeader =
+    matchAt(/ (?:Version |v)\d/y, text, end) !== null &&
+    /(?:^|\n)\s*(?:Playing|Unix|Linux|Mac\w*|Windows|PC) $/.test(textBefore(text, start, 20));
+  return { start, end, id, isHeader };
 }
 
 /** The variant that the title names, or else the nearest part of the path. */
@@ -45,10 +42,7 @@ export function variantOfFile(text: string, path: string): string | undefined {
 }
 
 export function variantsIn(text: string): string[] {
-  return wordMatchesOf(text).flatMap(({ 0: word, index }) => {
-    const isStart = aliases().some(({ first }) => word.toLowerCase().startsWith(first as string));
-    return (isStart && variantAt(text, index)?.id) || [];
-  });
+  return wordMatchesOf(text).flatMap(({ index }) => variantAt(text, index)?.id ?? []);
 }
 
 /** The front matter's title or the first line, if that is a heading or looks like one. */
