@@ -67,6 +67,19 @@ test('a closed pipe ends the run quietly', POSIX, () => {
   assert.equal(stderr, '');
 });
 
+test('a slow reader gets all of the output', POSIX, () => {
+  const cwd = scratchFolder({ 'a.md': SLIP.repeat(900) });
+  const { stdout } = runInShell(cwd, 'cli check --format json . | { sleep 1; cat; }');
+  assert.equal(JSON.parse(stdout).length, 900);
+});
+
+test('output that cannot be written is an error', POSIX, () => {
+  const cwd = scratchFolder({ 'a.md': SLIP.repeat(900) });
+  const { status, stderr } = runInShell(cwd, 'ulimit -f 1; cli check a.md > report');
+  assert.equal(stderr, 'nethack-lsp: Cannot write the output. File too large.\n');
+  assert.equal(status, 2);
+});
+
 test('--help shows examples, and --version the version', () => {
   assert.match(run(['check', '--help']).stdout, /Examples\n {2}nethack-lsp check /);
   assert.deepEqual(run(['--version']), { status: 0, stdout: `${version}\n`, stderr: '' });

@@ -4,13 +4,14 @@ import { kindOf } from '../core/file-kind';
 import { type Finding, safeEdits } from '../core/finding';
 import { report } from '../core/report';
 import { Lines } from './lines';
+import { standardOutput } from './output';
 import type { Project } from './project-settings';
 import { readBytes, STDIN } from './read';
 import { Refusal, reasonOf } from './refusal';
 import { replaceFile } from './replace-file';
 import type { Checked } from './report';
 import { Source } from './source';
-import { complain, standardOutput } from './terminal';
+import { complain } from './terminal';
 
 export interface Job {
   /** Where the bytes are. */

@@ -1,10 +1,12 @@
 import { checkFile } from './check-file';
 import { jsonReport } from './json-report';
 import { formatOption, gameOption, parseOptions } from './options';
+import { standardError, standardOutput } from './output';
 import { projectLookup } from './project-settings';
 import { STDIN } from './read';
 import { Refusal, reasonOf } from './refusal';
-import { clearProgress, complain, showProgress, standardError, standardOutput } from './terminal';
+import type { Checked } from './report';
+import { complain, showProgress } from './terminal';
 import { textReport } from './text-report';
 import { filesIn } from './walk';
 
@@ -19,7 +21,7 @@ export function check(args: string[]): number {
   const { fix = false, 'stdin-filename': stdinName } = options;
   const game = gameOption(options.game);
   const startReport = formatOption(options.format) === 'json' ? jsonReport : textReport;
-  if (stdinName !== undefined && !paths.includes(STDIN)) paths.push(STDIN);
+  if (stdinName !== undefined && paths.length === 0) paths.push(STDIN);
   if (paths.length === 0) throw new Refusal('Name a file or folder, as in "nethack-lsp check .".');
 
   const failed = new Set<string>();
@@ -35,15 +37,16 @@ export function check(args: string[]): number {
   for (const [index, path] of files.entries()) {
     showProgress(() => `Checked ${index} of ${files.length} files…`);
     const name = path === STDIN ? stdinName : path;
+    let checked: Checked;
     try {
-      const checked = checkFile({ path, name, project: projectOf(name ?? path), fix, fail });
-      hasProblems ||= checked.findings.some((finding) => finding.severity !== 'info');
-      report.add(checked);
+      checked = checkFile({ path, name, project: projectOf(name ?? path), fix, fail });
     } catch (error) {
       fail(path, error);
+      continue;
     }
+    hasProblems ||= checked.findings.some((finding) => finding.severity !== 'info');
+    report.add(checked);
   }
-  clearProgress();
   report.end(failed.size);
   if (failed.size > 0) return 2;
   return hasProblems && !options['exit-zero'] ? 1 : 0;

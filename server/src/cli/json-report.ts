@@ -1,8 +1,9 @@
 import type { Finding } from '../core/finding';
 import type { Span } from '../core/text';
 import type { Lines } from './lines';
+import type { Output } from './output';
 import type { Checked, Report } from './report';
-import { hexOf, type Output } from './terminal';
+import { hexOf } from './terminal';
 
 /** One array, with a finding on each line. */
 export function jsonReport(output: Output): Report {

@@ -1,5 +1,6 @@
 import { version } from '../../../package.json';
 import { HELP } from './help';
+import { standardError } from './output';
 import { Refusal, reasonOf } from './refusal';
 import { complain, print } from './terminal';
 
@@ -29,7 +30,7 @@ function run(args: string[]): number {
     return 0;
   }
   if (name === undefined) {
-    process.stderr.write(HELP);
+    standardError().write(HELP);
     return 2;
   }
   const command = COMMANDS.get(name);

@@ -1,12 +1,12 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { MAX_LENGTH } from '../core/document';
 import { Refusal } from './refusal';
+import { whenReady } from './when-ready';
 
 /** The path that stands for standard input. */
 export const STDIN = '-';
 
 const CHUNK = 1 << 16;
-const PAUSE_MILLISECONDS = 2;
 
 /** The bytes of a file, a pipe or standard input; `undefined` if there are too many to check. */
 export function readBytes(path: string): Buffer | undefined {
@@ -27,23 +27,9 @@ function readToEnd(descriptor: number, expected: number): Buffer | undefined {
   let buffer = Buffer.allocUnsafe(expected + 1);
   for (let length = 0; length <= MAX_LENGTH; ) {
     if (length === buffer.length) buffer = Buffer.concat([buffer], 2 * length + CHUNK);
-    const count = readSome(descriptor, buffer.subarray(length));
+    const count = whenReady(() => readSync(descriptor, buffer.subarray(length)));
     if (count === 0) return buffer.subarray(0, length);
     length += count;
   }
   return undefined;
-}
-
-function readSome(descriptor: number, into: Buffer): number {
-  for (;;) {
-    try {
-      return readSync(descriptor, into);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // Windows reports the end of a pipe as an error.
-      if (code === 'EOF') return 0;
-      if (code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MILLISECONDS);
-    }
-  }
 }

@@ -1,25 +1,9 @@
-import { styleText } from 'node:util';
-import { once } from '../core/memoize';
-import { reasonOf } from './refusal';
-
-export type Style = Parameters<typeof styleText>[0];
-
-/** One of the two output streams. */
-export interface Output {
-  write(data: string | Uint8Array): void;
-  /** The text in a style, if the stream shows styles. */
-  paint(style: Style, text: string): string;
-}
-
-export const standardOutput: () => Output = once(() => outputTo(process.stdout));
-export const standardError: () => Output = once(() => outputTo(process.stderr));
+import { standardError, standardOutput } from './output';
 
 const PROGRESS_DELAY = 500;
 const PROGRESS_INTERVAL = 100;
-const ERASE_LINE = '\r\x1b[K';
 
 let nextProgress: number | undefined;
-let progressShown = false;
 
 export function print(text: string): void {
   standardOutput().write(text);
@@ -49,34 +33,5 @@ export function showProgress(describe: () => string): void {
   nextProgress ??= now + PROGRESS_DELAY;
   if (now < nextProgress) return;
   nextProgress = now + PROGRESS_INTERVAL;
-  if (!isTerminal(process.stderr)) return;
-  process.stderr.write(ERASE_LINE + describe());
-  progressShown = true;
-}
-
-export function clearProgress(): void {
-  if (progressShown) process.stderr.write(ERASE_LINE);
-  progressShown = false;
-}
-
-function outputTo(stream: NodeJS.WriteStream): Output {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has seen all that it wants.
-    if (error.code === 'EPIPE') return;
-    process.exitCode = 2;
-    if (stream === process.stdout) complain(`Cannot write the output. ${reasonOf(error)}`);
-  });
-  const { NO_COLOR, FORCE_COLOR } = process.env;
-  const colored = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream));
-  return {
-    write(data) {
-      clearProgress();
-      if (stream.writable) stream.write(data);
-    },
-    paint: (style, text) => (colored ? styleText(style, text, { validateStream: false }) : text),
-  };
-}
-
-function isTerminal(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY && process.env.TERM !== 'dumb';
+  standardError().showInPassing(describe());
 }

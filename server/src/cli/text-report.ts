@@ -1,7 +1,8 @@
 import type { Finding, Severity } from '../core/finding';
 import { excerptOf } from './excerpt';
+import type { Output, Style } from './output';
 import type { Checked, Report } from './report';
-import { harmless, type Output, type Style } from './terminal';
+import { harmless } from './terminal';
 
 const COLORS: Record<Severity, Style> = { error: 'red', warning: 'yellow', info: 'cyan' };
 
@@ -39,7 +40,8 @@ export function textReport(output: Output): Report {
   };
 }
 
-function describe(finding: Finding, { file, lines }: Checked, { paint }: Output): string {
+function describe(finding: Finding, { file, lines }: Checked, output: Output): string {
+  const paint = output.paint.bind(output);
   const { severity, message, rule, related, fixes } = finding;
   const { line, column } = lines.positionOf(finding.start);
   const place = paint('bold', `${harmless(file)}:${line}:${column}:`);
