@@ -36,7 +36,7 @@ test('text never becomes a link, an image, HTML, an icon or a block', () => {
   for (const [text, expected] of [
     ['![a](command:b)', '!\\[a\\](command:b)'],
     ['<b>&amp;', '\\<b>\\&amp;'],
-    ['https://example.org', 'https\\://example.org'],
+    ['https://example.org', 'https:/\\/example.org'],
     ['WWW.example.org me@example.org', 'WWW\\.example.org me\\@example.org'],
     ['$(zap) *a* _b_ ~c~ `d` \\', '\\$(zap) \\*a\\* \\_b\\_ \\~c\\~ \\`d\\` \\\\'],
     ['    # title', '\\# title'],
@@ -50,9 +50,13 @@ test('text never becomes a link, an image, HTML, an icon or a block', () => {
 });
 
 test('neighbouring pieces cannot join into markup', () => {
-  assert.equal(markdownOf('https:', { code: '' }, '//a.org'), 'https\\://a.org');
+  assert.equal(markdownOf('https:', { code: '' }, '//a.org'), 'https:/\\/a.org');
   assert.equal(markdownOf('!', { link: 'a', url: 'https://a.org' }), '\\![a](https://a.org)');
   assert.equal(markdownOf({ code: 'a' }, { code: '`[b](c)' }), '``a`[b](c)``');
+});
+
+test('blanks stay outside the marks of strong text', () => {
+  assert.equal(markdownOf('a', { strong: ' b ' }, { strong: ' ' }, 'c'), 'a **b**  c');
 });
 
 test('code cannot end its span or its table cell', () => {

@@ -67,7 +67,7 @@ function isCode(inline: Inline | undefined): inline is { code: string } {
 
 function markdownInline(inline: Inline): string {
   if (typeof inline === 'string') return escapeText(inline);
-  if ('strong' in inline) return `**${escapeText(inline.strong)}**`;
+  if ('strong' in inline) return escapeText(inline.strong).replace(/\S(?:.*\S)?/, '**$&**');
   if ('code' in inline) return codeSpan(printable(inline.code));
   const url = inline.url.replaceAll('(', '%28').replaceAll(')', '%29');
   return `[${escapeText(inline.link)}](${url})`;
@@ -75,7 +75,7 @@ function markdownInline(inline: Inline): string {
 
 /** Escapes no more than it must, because terminal editors show the backslashes. */
 function escapeText(text: string): string {
-  return printable(text).replace(/[\\`*_[\]<&~|$@]|!$|:(?=\/)|(?<=www)\./gi, '\\$&');
+  return printable(text).replace(/[\\`*_[\]<&~|$@]|!$|(?<=\/)\/|(?<=www)\./gi, '\\$&');
 }
 
 function codeSpan(code: string): string {
