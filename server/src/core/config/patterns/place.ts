@@ -19,9 +19,11 @@ export function patternSpan(rule: PatternRule): Span {
   return placeSpan(rule, { start: 0, end: rule.pattern.length });
 }
 
-export function placeSpan<Part extends Span>({ offsets }: PatternRule, part: Part): Part {
-  const start = offsets[part.start] ?? 0;
-  // The next character may stand on another line, past a continuation.
-  const end = part.end > part.start ? (offsets[part.end - 1] ?? 0) + 1 : start;
+export function placeSpan<Part extends Span>(rule: PatternRule, part: Part): Part {
+  const at = (index: number): number => rule.offsets[index] ?? 0;
+  const start = at(part.start);
+  if (part.end === part.start) return { ...part, start, end: start };
+  // A blank stands for the whole run of blanks, or the continuation, that it was made from.
+  const end = rule.pattern[part.end - 1] === ' ' ? at(part.end) : at(part.end - 1) + 1;
   return { ...part, start, end };
 }
