@@ -19,7 +19,7 @@ export function slipCost(written: string, right: string, slack: number = 0): num
   const isClose = typos <= limit || (soundsRight && soundCounts) || isShuffled(word, right);
   if (!isClose && sharedStart(word, right) < 8) return Infinity;
   const onlyOmits = right.length - word.length === typos;
-  return Math.max(0.5, typos - (soundsRight ? 0.2 : 0) - (onlyOmits ? 0.1 : 0));
+  return Math.max(0.5, typos - (soundsRight ? 0.2 : 0) - (onlyOmits ? 0.25 : 0));
 }
 
 /** A quick test, on the words' lengths and `lettersOf`, that spares most calls of `slipCost`. */

@@ -1,10 +1,12 @@
 import type { Game } from '../catalog/game';
 import { once } from '../memoize';
 import { overlaps, type Span, touches } from '../text';
-import { judgeName, judgeWord, type Run, runOf, type Verdict } from './judge';
+import { judgeName } from './judge';
+import { judgeWord } from './judge-word';
 import { isDistinctive, isKnown } from './lexicon';
 import { mentionAt } from './mention';
 import { replacementFor, wordReplacementFor } from './replacement';
+import { type Run, runOf, type Verdict } from './run';
 import { isInsideLiteral, phraseAround, startsSentence, type Token, wordsAround } from './tokens';
 import { standsAlone, type Target, vocabularyOf } from './vocabulary';
 import { SMALL_WORDS } from './words';

@@ -1,5 +1,6 @@
 import { NICKNAMES } from '../../../../data/nicknames';
 import { bareName, type Game, type Race } from '../catalog/game';
+import { plural } from '../catalog/phrases';
 import { SMALL_WORDS, wordsOf } from './words';
 
 /** A right way to write a name. */
@@ -49,7 +50,6 @@ export function shortFormsOf(name: string): Spelling[] {
 
 /** The noun, its plural and its adjectives: dwarf, dwarves, dwarven, dwarvish. */
 export function raceWordsOf({ name, adjective }: Race): string[] {
-  const plural = name.endsWith('f') ? `${name.slice(0, -1)}ves` : `${name}s`;
-  const words = [name, plural, adjective, adjective.replace(/ven$/, 'vish')];
+  const words = [name, plural(name), adjective, adjective.replace(/ven$/, 'vish')];
   return [...new Set(words.map((word) => word.toLowerCase()))];
 }

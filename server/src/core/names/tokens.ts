@@ -51,12 +51,13 @@ export function startsSentence(text: string, offset: number): boolean {
   return /(?:^|[.!?\n\r]["'”’)]?)[\s#>\ufeff]*$/.test(before);
 }
 
-/** The span is part of an address, a path, an identifier or a worn engraving, and not of prose. */
+/** The span is part of an address, a path, a glob, an identifier or a worn engraving, and not of prose. */
 export function isInsideLiteral(text: string, { start, end }: Span): boolean {
   const before = textBefore(text, start, WINDOW);
   const chunk = before.slice(before.search(/\S*$/));
   return (
     chunk.length === WINDOW ||
+    (text[end] === '*' && !before.includes('*')) ||
     /:\/\/|\]\([^)]*$|\w\.\w+\/|(?:^|["'(=])[.~]*\/|(?:[@#$\\?]|\w[._=])$/.test(chunk) ||
     /^(?:[_?@][a-z\d]|_[A-Z]|\.[a-z]{1,4}\b)/.test(text.slice(end, end + 8))
   );

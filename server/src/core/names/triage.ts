@@ -1,6 +1,7 @@
 import type { Game } from '../catalog/game';
 import { once } from '../memoize';
-import { fitOf, mayReplace } from './judge';
+import { nearest } from './distance';
+import { fitOf, mayReplace } from './judge-frame';
 import { isDistinctive, isKnown, isTerm } from './lexicon';
 import { spellingsFrom } from './mention';
 import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
@@ -38,7 +39,7 @@ export class Triage {
     if (SMALL_WORDS.has(word)) return name | Mark.small;
     const targets = this.vocabulary.targetsWith(word);
     if (targets.length > 0) {
-      if (targets.some(({ words }) => !words.includes(word))) return name | Mark.suspect;
+      if (targets.every(({ words }) => !words.includes(word))) return name | Mark.suspect;
       if (targets.every(({ words }) => words.length === 1)) return name;
       return name | Mark.part | (isDistinctive(word) ? Mark.odd : 0);
     }
@@ -76,10 +77,12 @@ export class Triage {
       const right = words[place];
       if (right === undefined) return false;
       if (obscure) return fitOf(other, right) === 'typo';
+      const link = target.links[Math.max(place, place - side)] as string;
+      if (link && nearest(other, link.split(' '), 1).length > 0) return true;
       const isPiece = other.length >= 3 && (right.startsWith(other) || right.endsWith(other));
       if (isPiece || fitOf(other, right) !== 'wrong') return true;
-      // A wrong word in the middle of a name is noticed from the word after it.
-      const isLong = words.length >= 3 && (side < 0 || place === words.length - 1);
+      // A wrong second word is noticed from the word after it, as first words are common.
+      const isLong = words.length >= 3 && word !== words[0];
       const mayBeWrong = capitalized && (isLong || isUnmistakable(word, target));
       return mayBeWrong && mayReplace(other, place, target, this.vocabulary);
     });

@@ -41,7 +41,7 @@ export class Vocabulary {
     }
   }
 
-  /** The targets that have this word, or are written as this one word when joined. */
+  /** The targets that have this word, or whose words give it when two or all are joined. */
   targetsWith(word: string): readonly Target[] {
     return this.targets.get(word) ?? [];
   }
@@ -89,7 +89,8 @@ export class Vocabulary {
     if (links[0] !== '' || words.at(-1) !== all.at(-1)) return;
     const obscure = this.isObscure(name);
     const target = { ...spelling, name, words, links, joined: all.join(''), obscure };
-    for (const word of new Set(obscure ? words : [...words, target.joined])) {
+    const fused = all.slice(1).map((word, index) => all[index] + word);
+    for (const word of new Set(obscure ? words : [...words, ...fused, target.joined])) {
       const targets = this.targets.get(word) ?? [];
       this.targets.set(word, targets);
       const wasSought = targets.some((other) => isSought(word, other));
@@ -138,7 +139,13 @@ export function isUnmistakable(word: string, target: Target): boolean {
   return standsAlone(word, target) && !SHARED_WORDS.includes(word);
 }
 
-function isSought(word: string, { words, obscure }: Target): boolean {
+function isSought(word: string, { words, joined, obscure }: Target): boolean {
+  if (word !== joined && !words.includes(word)) return false;
   if (obscure) return words.length === 1 && word.length >= 8;
   return word.length >= (words.length === 1 ? 3 : SHORTEST_SOUGHT);
+}
+
+/** A name without small words has no frame: any word may follow its first in a sentence. */
+export function isLoose({ links }: Target): boolean {
+  return links.every((link) => link === '');
 }
