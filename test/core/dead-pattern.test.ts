@@ -8,6 +8,7 @@ test('escaped bars and groups are rewritten', () => {
   dead(color('\\(ruby\\|opal\\)'), '\\|', color('(ruby|opal)'));
   dead(color('(ruby\\|opal) \\(lit\\)'), '\\|', color('(ruby|opal) \\(lit\\)'));
   dead(color('\\((being worn)\\|hands?)\\)'), '\\|', color('(\\(being worn\\)|hands?\\))'));
+  dead(color('\\(lit\\|used'), '\\|', undefined);
   dead(color(' \\(un\\)?cursed'), '\\(', color(' (un)?cursed'));
   assertQuiet(
     ['\\(being worn\\)', '\\(lit\\)?', '^\\| ', 'a \\| b', '(a\\|b|c)', '[\\|]x'].map((p) =>
@@ -84,12 +85,13 @@ test('a selector is not there to match in 5.0.0', () => {
 });
 
 test('a run of blanks shrinks, which matters only if the text has the run', () => {
+  dead(color('heal  [0-9]'), '  ', color('heal +[0-9]'));
   dead(color('1   attack'), '   ', color('1 +attack'));
   dead(message('Pheew!  That was close'), '  ', message('Pheew! +That was close'));
   dead(message('It is.  Really'), '  ', message('It is. +Really'));
   assertQuiet([
-    ...['1  +attack', '1.*   attack', 'magic  marker', '  attack', '1[  ]+attack'].map((p) =>
-      color(p),
+    ...['1  +attack', '1.*   attack', 'silver  (saber|spear)', '  attack', '1[  ]+attack'].map(
+      (p) => color(p),
     ),
     'MENUCOLOR="magic   \\\n   marker"=red\n',
     'MENUCOLOR  =  "1 attack"  =  red\n',
@@ -119,6 +121,7 @@ test('a glob that cannot start an object’s text is dead', () => {
 test('a misspelled artifact is corrected to the text that the game shows', () => {
   for (const [pattern, marked, fixed] of [
     ['Greyswandir', 'Greyswandir', 'Grayswandir'],
+    ['Firebrand', 'Firebrand', 'Fire Brand'],
     ['greyswandir', 'greyswandir', 'Grayswandir'],
     [' (Sting|Eye of Aethiopica)$', 'Eye of Aethiopica', ' (Sting|Eye of the Aethiopica)$'],
     ['named Excaliber.*hand', 'Excaliber', 'named Excalibur.*hand'],

@@ -5,7 +5,8 @@ import { misplacedAnchors, selectorPrefix } from '../config/patterns/dead/positi
 import { globWildcards, unstarredGlob } from '../config/patterns/dead/wildcards';
 import { engineOf, type Kind, treeOf } from '../config/patterns/dialect';
 import { sequencesOf } from '../config/patterns/tree';
-import type { Finding } from '../finding';
+import type { Finding, Fix } from '../finding';
+import { applyEdits } from '../text';
 
 const CHECKS = {
   posix: [
@@ -26,5 +27,8 @@ export function deadParts(pattern: string, kind: Kind, game: Game): Finding[] {
   const tree = treeOf(pattern, engine);
   if (!engine || !tree) return [];
   const subject = { pattern, kind, game, engine, tree, sequences: sequencesOf(tree) };
-  return CHECKS[engine].flatMap((check) => check(subject));
+  const staysValid = ({ edits }: Fix): boolean => !!treeOf(applyEdits(pattern, edits), engine);
+  return CHECKS[engine]
+    .flatMap((check) => check(subject))
+    .map((finding) => ({ ...finding, fixes: finding.fixes.filter(staysValid) }));
 }

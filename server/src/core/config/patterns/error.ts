@@ -70,7 +70,9 @@ function explain(pattern: string, rejection: Rejection): { cause: string; fixes:
       return { cause: `"${part}" is no repeat count, such as {2} or {1,3}`, fixes: [literal] };
     case 'bad-range': {
       if (part === '-') return { cause: '"-" must come first or last in a set', fixes: [remove] };
-      const turned = part.length === 3 ? [changeTo(rejection, [...part].reverse().join(''))] : [];
+      const turned = /^\w-\w$/.test(part)
+        ? [changeTo(rejection, [...part].reverse().join(''))]
+        : [];
       return { cause: `"${part}" is no range from a lower character to a higher`, fixes: turned };
     }
     case 'bad-class':

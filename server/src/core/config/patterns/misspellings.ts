@@ -2,6 +2,7 @@ import { entriesOf } from '../../catalog/entry';
 import type { Game } from '../../catalog/game';
 import type { Finding } from '../../finding';
 import { findSlips } from '../../names/find';
+import type { Slip } from '../../names/slip';
 import { misspelledName } from '../../rules/misspelled-name';
 import { engineOf, type Kind, treeOf } from './dialect';
 import { escapePosix } from './glob';
@@ -15,7 +16,7 @@ export function misspellings(pattern: string, kind: Kind, game: Game): Finding[]
   const engine = engineOf(game, kind);
   const literals = literalsOf(pattern, engine);
   return literals.flatMap((literal) =>
-    findSlips(literal.text, game).flatMap((slip) => {
+    slipsIn(literal.text, game).flatMap((slip) => {
       const name = itemNamed(slip.name, game)?.name;
       if (!name || isPlayersLabel(literal, slip.start)) return [];
       const written = literal.text.slice(slip.start, slip.end);
@@ -38,4 +39,12 @@ export function misspellings(pattern: string, kind: Kind, game: Game): Finding[]
       ];
     }),
   );
+}
+
+/** A pattern starts no sentence, so a capital at its start, as in "Firebrand", means a name. */
+function slipsIn(text: string, game: Game): Slip[] {
+  const lead = 'a ';
+  return findSlips(lead + text, game)
+    .map((slip) => ({ ...slip, start: slip.start - lead.length, end: slip.end - lead.length }))
+    .filter(({ start }) => start >= 0);
 }

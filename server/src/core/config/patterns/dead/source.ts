@@ -1,7 +1,7 @@
 import type { Finding } from '../../../finding';
 import type { PatternRule } from '../../pattern-rule';
 import { treeOf } from '../dialect';
-import { accepts, charOf, sequencesOf } from '../tree';
+import { accepts, charOf, type Node, sequencesOf } from '../tree';
 import { fault, rewrite } from './fault';
 
 /** Faults that come from how the game cuts the pattern out of its line. Places count within it. */
@@ -27,8 +27,7 @@ function shrunkBlanks(text: string, rule: PatternRule): Finding[] {
       const isMeant =
         kind === 'msgtype'
           ? /[.!?:]/.test(previous)
-          : written.length > 2 ||
-            !/^[a-z,] [a-z]$/i.test(pattern.slice(node.start - 1, node.end + 1));
+          : written.length > 2 || isFigure(before) || isFigure(after);
       // The "." that ends a sentence is taken up by the full stop.
       const isMadeUp = accepts(after, ' ') || (accepts(before, ' ') && previous !== '.');
       if (!isMeant || isMadeUp) return [];
@@ -36,6 +35,10 @@ function shrunkBlanks(text: string, rule: PatternRule): Finding[] {
       return [fault(node, message, rewrite('Change to " +"', node, ' +'))];
     }),
   );
+}
+
+function isFigure(node: Node): boolean {
+  return [...'0123456789%'].some((char) => accepts(node, char)) && !accepts(node, 'a');
 }
 
 /** The game's way to read `">…"` has no room for a comment, so it falls back on `"…"`. */
