@@ -70,6 +70,7 @@ test('a leading "The" misses the identified artifact, and in 5.0.0 both forms', 
   const named = color('named The Orb of Fate');
   assert.equal(dead(named, 'The ', color('named [Tt]he Orb of Fate'), 'auto').severity, 'info');
   assertQuiet([named], '3.6.7');
+  assertQuiet([color('acquired The Amulet of Yendor')]);
   assertQuiet([message('The Orb of Fate glows'), color('(The )?Orb of Fate'), color('The Quest')]);
 });
 

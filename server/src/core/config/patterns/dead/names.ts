@@ -55,6 +55,8 @@ function leadingArticle({ kind, game }: Subject, found: NameInPattern): Finding 
   const start = at - 'The '.length;
   if (!namedArticle || !literal.text.endsWith('The ', at)) return undefined;
   if (literal.nodes[start]?.type === 'set') return undefined;
+  // After other words this is no object's text: "acquired The Amulet of Yendor" is an achievement.
+  if (/[a-z](?<!named|cursed|blessed) $/.test(literal.text.slice(0, start))) return undefined;
   const isAfterNamed = literal.text.endsWith('named ', start);
   const matchesUnidentified = namedArticle === 'The' && item.fullName !== item.name;
   if (isAfterNamed ? matchesUnidentified : kind === 'msgtype') return undefined;
