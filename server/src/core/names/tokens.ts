@@ -57,7 +57,7 @@ export function isInsideLiteral(text: string, { start, end }: Span): boolean {
   const chunk = before.slice(before.search(/\S*$/));
   return (
     chunk.length === WINDOW ||
-    (text[end] === '*' && !before.includes('*')) ||
+    (text[end] === '*' && !textBefore(text, end, WINDOW).includes('*')) ||
     /:\/\/|\]\([^)]*$|\w\.\w+\/|(?:^|["'(=])[.~]*\/|(?:[@#$\\?]|\w[._=])$/.test(chunk) ||
     /^(?:[_?@][a-z\d]|_[A-Z]|\.[a-z]{1,4}\b)/.test(text.slice(end, end + 8))
   );
