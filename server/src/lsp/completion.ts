@@ -70,7 +70,7 @@ export class Completions {
 
   private detailOf({ detail }: Completion): Partial<CompletionItem> {
     return this.abilities?.labelDetailsSupport
-      ? { labelDetails: { description: detail }, detail }
+      ? { labelDetails: { description: detail } }
       : { detail };
   }
 
