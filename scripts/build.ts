@@ -1,20 +1,19 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { writeDictionary } from './dictionary';
 import { buildLexicon } from './lexicon';
 import { writeNotices } from './notices';
 import { writeProjectSchema } from './project-schema';
 
-/** The bundles in `dist/`, by name. */
-const BUNDLES: Record<string, { entry: string } & BuildOptions> = {
-  'nethack-lsp': { entry: 'server/src/node.ts' },
-  server: { entry: 'server/src/lsp/node.ts' },
-  cli: { entry: 'server/src/cli/main.ts' },
-  worker: { entry: 'server/src/worker.ts', platform: 'browser', format: 'iife' },
-  'client-node': { entry: 'client/src/node.ts' },
-  'client-browser': { entry: 'client/src/browser.ts', platform: 'browser' },
-  re2js: { entry: 'node_modules/re2js/build/index.js', platform: 'neutral' },
+/** The bundles in `dist/`, by name, with their entries. */
+const BUNDLES = {
+  'nethack-lsp': 'server/src/node.ts',
+  worker: 'server/src/worker.ts',
+  server: 'server/src/lsp/hosts.ts',
+  cli: 'server/src/cli/main.ts',
+  client: 'client/src/main.ts',
+  re2js: 'node_modules/re2js/build/index.js',
 };
 
 /** What a `require` of these finds in a bundle of its own, so that only its users parse it. */
@@ -28,29 +27,23 @@ async function main(): Promise<void> {
   buildLexicon();
   rmSync('dist', { recursive: true, force: true });
   const tables = new Set<string>();
-  const results = await Promise.all(
-    Object.entries(BUNDLES)
-      .filter(([, { entry }]) => existsSync(entry))
-      .map(([name, { entry, ...options }]) =>
-        build({
-          entryPoints: [entry],
-          outfile: join('dist', `${name}.js`),
-          bundle: true,
-          minify: true,
-          metafile: true,
-          format: 'cjs',
-          platform: 'node',
-          target: 'es2023',
-          external: ['vscode'],
-          // The `main` of jsonc-parser hides its imports from a bundler.
-          mainFields: ['module', 'main'],
-          plugins: [loadOnFirstUse(tables)],
-          ...options,
-        }),
-      ),
-  );
+  const { metafile } = await build({
+    entryPoints: BUNDLES,
+    outdir: 'dist',
+    bundle: true,
+    minify: true,
+    metafile: true,
+    platform: 'node',
+    target: 'es2023',
+    external: ['vscode'],
+    // The server and the client each hold their browser side too.
+    conditions: ['browser'],
+    // The `main` of jsonc-parser hides its imports from a bundler.
+    mainFields: ['module', 'main'],
+    plugins: [loadOnFirstUse(tables)],
+  });
   for (const table of tables) shipTable(table);
-  writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
+  writeNotices(Object.keys(metafile.inputs));
   writeDictionary();
   writeProjectSchema();
 }

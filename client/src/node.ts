@@ -2,8 +2,6 @@ import { type ExtensionContext, extensions } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { start } from './start';
 
-export { deactivate } from './start';
-
 export function activate(context: ExtensionContext): Promise<void> {
   offerDictionary(context);
   const module = context.asAbsolutePath('dist/nethack-lsp.js');

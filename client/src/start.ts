@@ -17,7 +17,8 @@ export async function start(
   const watcher = workspace.createFileSystemWatcher(`**/${PROJECT_FILE}`);
   const client = createClient({
     documentSelector: SELECTOR,
-    initializationOptions: () => workspace.getConfiguration().get('nethack'),
+    // VS Code gives settings as a proxy, which cannot be posted to a worker.
+    initializationOptions: () => JSON.parse(JSON.stringify(workspace.getConfiguration('nethack'))),
     synchronize: { configurationSection: 'nethack', fileEvents: watcher },
     middleware: { didChange: (event, send) => send(event).then(() => void follow(event)) },
     uriConverters: { code2Protocol: (uri) => uri.toString(), protocol2Code: withRulePreview },

@@ -1,16 +1,10 @@
-import {
-  BrowserMessageReader,
-  BrowserMessageWriter,
-  createConnection,
-} from 'vscode-languageserver/browser';
 import { memoize } from './core/memoize';
-import { serve } from './lsp/server';
 
 /** The extension's URL, which the client sets before it loads this script. */
 declare const PACKAGE_URL: string;
 
-/** Stands in for Node's `require`, for the files that the build keeps beside this bundle. */
-const load = memoize((path: string): unknown => {
+/** Stands in for Node's `require`, for the files of `dist/`. */
+const load: (path: string) => unknown = memoize((path: string): unknown => {
   const url = `${PACKAGE_URL}/dist/${path.replace('./', '')}`;
   const request = new XMLHttpRequest();
   request.open('GET', url, false);
@@ -18,12 +12,8 @@ const load = memoize((path: string): unknown => {
   if (request.status !== 200) throw new Error(`Loading ${url} failed: ${request.status}.`);
   if (path.endsWith('.json')) return JSON.parse(request.responseText);
   const loaded = { exports: {} };
-  new Function('module', request.responseText)(loaded);
+  new Function('module', 'require', request.responseText)(loaded, load);
   return loaded.exports;
 });
-Object.assign(self, { require: load });
 
-const worker = self as unknown as DedicatedWorkerGlobalScope;
-serve(createConnection(new BrowserMessageReader(worker), new BrowserMessageWriter(worker)), {
-  packageUri: PACKAGE_URL,
-});
+(load('./server.js') as typeof import('./lsp/hosts')).startWorker(PACKAGE_URL);

@@ -10,8 +10,10 @@ import { requireProgram } from './programs';
 export interface LaunchOptions {
   /** The folder to open. */
   folder: string;
-  /** A package to install. Without one, the extension runs from this checkout. */
+  /** A package to install. Without it or `webExtension`, the extension runs from this checkout. */
   vsix?: string;
+  /** The URL of an unpacked package, to run in the browser as a marketplace's would. */
+  webExtension?: string;
   /** A module to run in the extension host, and what to call with its log and its exit code. */
   tests?: { path: string; log(...parts: unknown[]): void; exit(code: number): void };
   settings?: Record<string, unknown>;
@@ -41,18 +43,9 @@ export async function launch(options: LaunchOptions): Promise<Workbench> {
   const settings = JSON.stringify({ ...QUIET_SETTINGS, ...options.settings });
   writeFileSync(join(profile, 'User/settings.json'), settings);
 
-  // The `code-server` script joins its arguments into one, so the entry is run directly.
-  const prefix = join(requireProgram('code-server'), '../..');
-  const node = join(prefix, 'bin/node');
-  const command = [
-    join(prefix, 'share/code-server/out/node/entry.js'),
-    `--config=${join(profile, 'config.yaml')}`,
-    `--user-data-dir=${profile}`,
-    `--extensions-dir=${join(profile, 'extensions')}`,
-  ];
-  const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: profile };
-  if (options.vsix) execFileSync(node, [...command, '--install-extension', options.vsix], { env });
+  if (options.vsix) install(options.vsix, profile);
 
+  const { node, command, env } = codeServer(profile);
   const flags = ['telemetry', 'update-check', 'workspace-trust'].map((name) => `--disable-${name}`);
   const server = spawn(node, [...command, '--bind-addr=127.0.0.1:0', '--auth=none', ...flags], {
     env,
@@ -72,9 +65,12 @@ export async function launch(options: LaunchOptions): Promise<Workbench> {
   const page = await browser.newPage({
     viewport: options.viewport ?? { width: 1280, height: 800 },
     deviceScaleFactor: options.scale,
+    // code-server lets its page fetch from other hosts only over HTTPS.
+    bypassCSP: !!options.webExtension,
   });
   page.setDefaultTimeout(60_000);
-  const payload = options.vsix
+  const isInstalled = options.vsix || options.webExtension;
+  const payload = isInstalled
     ? []
     : [['extensionDevelopmentPath', `vscode-remote://${host}${ROOT}`]];
   if (options.tests) {
@@ -97,13 +93,33 @@ export async function launch(options: LaunchOptions): Promise<Workbench> {
   };
 }
 
+/** Unpacks a package into a folder below `extensions` in the profile. */
+export function install(vsix: string, profile: string): void {
+  const { node, command, env } = codeServer(profile);
+  execFileSync(node, [...command, '--install-extension', vsix], { env });
+}
+
+/** The `code-server` script joins its arguments into one, so its entry is run directly. */
+function codeServer(profile: string) {
+  const prefix = join(requireProgram('code-server'), '../..');
+  return {
+    node: join(prefix, 'bin/node'),
+    command: [
+      join(prefix, 'share/code-server/out/node/entry.js'),
+      `--config=${join(profile, 'config.yaml')}`,
+      `--user-data-dir=${profile}`,
+      `--extensions-dir=${join(profile, 'extensions')}`,
+    ],
+    env: { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: profile },
+  };
+}
+
 async function hostOf(log: NodeJS.ReadableStream): Promise<string> {
   for await (const line of createInterface(log)) {
     const port = /listening on http:\/\/127\.0\.0\.1:(\d+)/.exec(line)?.[1];
     if (!port) continue;
     log.resume();
-    // The web extension host may load scripts from `localhost`, and not from an address.
-    return `localhost:${port}`;
+    return `127.0.0.1:${port}`;
   }
   throw new Error('code-server ended before it listened.');
 }

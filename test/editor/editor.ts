@@ -19,7 +19,9 @@ export class Editor {
   static async start(files: Record<string, string>, options: Omit<LaunchOptions, 'folder'> = {}) {
     const folder = scratchFolder(files);
     const { page, close } = await launch({ folder, ...options });
-    return new Editor(page, folder, close);
+    const editor = new Editor(page, folder, close);
+    if (options.webExtension) await editor.installFrom(options.webExtension);
+    return editor;
   }
 
   private constructor(
@@ -105,6 +107,13 @@ export class Editor {
       await this.press('Control+s');
       assert.equal(readFileSync(join(this.folder, this.file), 'utf8'), text);
     });
+  }
+
+  private async installFrom(url: string) {
+    await this.page.getByRole('treeitem').first().waitFor();
+    await this.run('Install Extension from Location');
+    await this.page.getByPlaceholder('Location of the web extension').fill(url);
+    await this.press('Enter');
   }
 
   /** The middle of the first place on the screen that shows this word. */

@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { type TestContext, test } from 'node:test';
 import { name, publisher, version } from '../../package.json';
-import { ROOT } from '../protocol/files';
+import { ROOT, scratchFolder } from '../protocol/files';
+import { install } from './code-server';
 import { Editor } from './editor';
 
 const vsix = join(ROOT, `${name}-${version}.vsix`);
@@ -12,30 +17,37 @@ test('the package is at most 1 MB', () => {
   assert.ok(statSync(vsix).size <= 1_000_000, `It has ${statSync(vsix).size} bytes.`);
 });
 
-test('the package works in a clean editor', async (t) => {
-  assert.deepEqual(await useThePackage(t, {}), []);
+test('the package works in a clean editor', (t) => useThePackage(t, { vsix }));
+
+test('the package works as a web extension, and fetches only the games in use', async (t) => {
+  const profile = scratchFolder();
+  install(vsix, profile);
+  const folder = join(profile, `extensions/${publisher}.${name}-${version}`);
+  const fetched: string[] = [];
+  const marketplace = createServer(async ({ url = '' }, response) => {
+    const { pathname } = new URL(url, 'http://localhost');
+    const content = await readFile(join(folder, pathname)).catch(() => undefined);
+    fetched.push(pathname);
+    const type = pathname.endsWith('.js') ? 'text/javascript' : 'text/plain; charset=utf-8';
+    const headers = { 'Access-Control-Allow-Origin': '*', 'Content-Type': type };
+    response.writeHead(content ? 200 : 404, headers).end(content);
+  });
+  await once(marketplace.listen(0, '127.0.0.1').unref(), 'listening');
+
+  const webExtension = `http://localhost:${(marketplace.address() as AddressInfo).port}/`;
+  await useThePackage(t, { webExtension });
+  assert.ok(fetched.includes('/dist/worker.js'), `Only these were fetched: ${fetched}`);
+  assert.ok(!fetched.includes('/dist/data/games/slex/facts.json'));
 });
 
-test('the package works as a web extension, with its server in a worker', async (t) => {
-  const settings = { 'remote.extensionKind': { [`${publisher}.${name}`]: ['web'] } };
-  const downloads = await useThePackage(t, settings);
-  assert.ok(downloads.includes('worker.js'), `Only these were loaded: ${downloads}`);
-  assert.ok(!downloads.includes('data/games/slex/facts.json'));
-});
-
-/** Uses each part that ships as a file of its own, and gives those that the browser loaded. */
-async function useThePackage(t: TestContext, settings: Record<string, unknown>) {
+/** Uses each part that ships as a file of its own. */
+async function useThePackage(t: TestContext, source: { vsix?: string; webExtension?: string }) {
   const files = {
     'run.md': '# EvilHack\n\nMagicbane, Grayswandr and Mjolnir.\n',
     '.nethackrc': 'OPTIONS=menucolors\nMENUCOLOR="Gr[ae]ysw"=cyan\nOPTIONS=race:hobbit\n',
   };
-  const editor = await Editor.start(files, { vsix, settings });
+  const editor = await Editor.start(files, source);
   t.after(editor.close);
-  const downloads: string[] = [];
-  editor.page.context().on('request', (request) => {
-    const file = /nethack-lsp[^/]*\/dist\/([^&]*)/.exec(decodeURIComponent(request.url()))?.[1];
-    if (file) downloads.push(file);
-  });
 
   await editor.open('run.md');
   await editor.expectUnderlines(2);
@@ -50,5 +62,4 @@ async function useThePackage(t: TestContext, settings: Record<string, unknown>) 
   await editor.open('.nethackrc');
   await editor.expectUnderlines(1);
   await editor.hover('ysw', 'Grayswandir');
-  return downloads;
 }
