@@ -20,6 +20,7 @@ function seenIn(name: string, text: string) {
       cwd: folder,
       env: { PATH: folder + delimiter + process.env.PATH, HOME: folder },
       encoding: 'utf8',
+      stdio: 'pipe',
       timeout: 240_000,
     },
   );
