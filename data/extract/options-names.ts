@@ -97,15 +97,17 @@ function tabled(unit: Unit): Option[] {
   const names = rows.map((row) => stringOf(row.name));
   const optionOf = (row: Row): Option => {
     const boolean = symbolOf(row.opttyp) === 'BoolOpt';
-    const hasAddress = JSON.stringify(row.addr).includes('&');
+    const isSettable =
+      /&/.test(JSON.stringify(row.addr)) && !/wiznofuz/.test(JSON.stringify(row.setwhere));
     return {
       name: stringOf(row.name),
       shortest: shortestOf(stringOf(row.name), names),
       boolean,
       on: boolean && symbolOf(row.initval) === 'On',
-      inert: symbolOf(row.opttyp) === 'OthrOpt' || (boolean && !hasAddress),
+      inert: symbolOf(row.opttyp) === 'OthrOpt' || (boolean && !isSettable),
       prefix: symbolOf(row.pfx) === 'Yes',
-      repeatable: symbolOf(row.dupeok) === 'Yes',
+      // The code for font sizes complains of a duplicate, whatever the table says.
+      repeatable: symbolOf(row.dupeok) === 'Yes' && !stringOf(row.name).startsWith('font_size'),
       positive: symbolOf(row.negateok) === 'No',
     };
   };

@@ -35,7 +35,8 @@ export function* statementsOf(text: string, dialect: Dialect): Generator<Stateme
     const [line] = whole.cut('\0');
     const { part, continues } = dialect === '3.4' ? oldLine(line, parts.length > 0) : newLine(line);
     if (!part && parts.length === 0) {
-      if (/\r\s*[^\s#]/.test(line.text)) yield { start, end, content: line, flaw: 'hidden-lines' };
+      if (/\r[ \t]*[^\s#]/.test(line.text))
+        yield { start, end, content: line, flaw: 'hidden-lines' };
       continue;
     }
     if (parts.length === 0) first = start;

@@ -7,7 +7,7 @@ import { type Option, tablesOf } from './tables';
 import { characterRules } from './values/character';
 import { displayRules } from './values/display';
 import { playRules } from './values/play';
-import { booleanRule } from './values/switches';
+import { ANY_VALUE, booleanRule } from './values/switches';
 import type { Vocabulary } from './vocabulary';
 
 /** How the game reads what follows an option's name. */
@@ -23,10 +23,14 @@ export interface ValueRule {
   /** An item of up to so many characters needs no value. */
   readonly longestAlone?: number;
   /**
-   * Where `!` is allowed: `never`, which is the default; `alone`, without a value; `valued`, only
-   * with one; or always, the value being `checked` or `unchecked`.
+   * Where `!` is allowed: `never`, which is the default; `alone`, without a value; or always, the
+   * value being `checked` or `unchecked`.
    */
-  readonly negation?: 'never' | 'alone' | 'valued' | 'checked' | 'unchecked';
+  readonly negation?: 'never' | 'alone' | 'checked' | 'unchecked';
+  /** Even a negated item needs a value. */
+  readonly alwaysValued?: boolean;
+  /** The game ignores the item unless the name is written out. */
+  readonly inFull?: boolean;
 }
 
 /** Rules by option name. One key may hold several names, with spaces between them. */
@@ -39,8 +43,6 @@ export function valueRuleOf(option: Option, game: Game): ValueRule | undefined {
   if (rule || !game.vanilla) return rule;
   return option.boolean ? booleanRule(option, tablesOf(game.id).parser.dialect) : ANY_VALUE;
 }
-
-const ANY_VALUE: ValueRule = { missing: 'allowed', negation: 'unchecked' };
 
 const rulesOf = memoize((game: Game): ReadonlyMap<string, ValueRule> => {
   const tables = tablesOf(game.id);

@@ -7,7 +7,7 @@ import type { Span } from '../text';
 import type { Excerpt } from './excerpt';
 import { commentOutItem } from './fixes';
 import { type ValueRule, valueRuleOf } from './option-rules';
-import { quote } from './problem';
+import { quote, respell } from './problem';
 import type { Reader } from './reader';
 import type { Scope } from './scopes';
 import { type ConfigTables, keywordsFor, namesIn, type Option } from './tables';
@@ -126,9 +126,10 @@ function readKnown(item: Item, option: Option, reader: Reader): void {
   const rule = valueRuleOf(option, reader.game);
   if (reader.game.vanilla) reportDuplicate(item, option, reader);
   if (!rule) return;
+  const earlier = reader.problems.length;
   if (option.positive && item.negated) badNegation(item, option, reader);
   else readValue(item, option, rule, reader);
-  if (option.optional) {
+  if (option.optional && reader.problems.length === earlier) {
     reader.depends(item.name, `knows ${quote(option.name)} only in some builds.`);
   }
 }
@@ -140,6 +141,11 @@ function readValue(item: Item, option: Option, rule: ValueRule, reader: Reader):
     badNegation(item, option, reader);
     return;
   }
+  if (rule.inFull && name.text.length < option.name.length) {
+    const says = `ignores ${quote(option.name)} unless its name is written in full.`;
+    reader.misread(name, says, [respell(name, option.name)]);
+    return;
+  }
   rule.take?.(item, reader, option);
   if (value?.text) {
     if (negated && negation !== 'checked') return;
@@ -147,7 +153,7 @@ function readValue(item: Item, option: Option, rule: ValueRule, reader: Reader):
     else if (vocabulary) reader.expect(value, vocabulary);
     return;
   }
-  if (negated && negation !== 'valued') return;
+  if (negated && !rule.alwaysValued) return;
   if (missing === 'allowed' || body.text.length <= (rule.longestAlone ?? 0)) return;
   const example =
     vocabulary?.words[0] && `, as in ${quote(`${option.name}:${vocabulary.words[0]}`)}`;

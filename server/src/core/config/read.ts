@@ -17,15 +17,21 @@ export interface Reading extends Pick<Reader, 'game' | 'problems' | 'slots' | 'r
   readonly scopeChanges: readonly { readonly start: number; readonly scope?: Scope }[];
 }
 
-/** More than any host lists. Reading on would only take memory. */
+/** Real files have a few hundred statements. These limits bound time and memory. */
+const MOST_STATEMENTS = 50_000;
 const MOST_PROBLEMS = 20_000;
 
 export function readConfig(text: string, game: Game): Reading {
   const reader = new Reader(text, game, ({ kind }) => kind === 'color' || kind === 'race');
   const sections = new Sections(reader);
+  let count = 0;
   for (const statement of statementsOf(text, reader.dialect)) {
-    if (reader.problems.length > MOST_PROBLEMS) break;
     reader.statement = statement;
+    if (++count > MOST_STATEMENTS || reader.problems.length > MOST_PROBLEMS) {
+      const says = `reads on, but nothing is checked past ${MOST_STATEMENTS} statements or ${MOST_PROBLEMS} problems.`;
+      reader.report('warning', 'too-large', statement, says);
+      break;
+    }
     const earlier = reader.problems.length;
     if (reportFlaw(reader) && !sections.take(statement)) readStatement(statement.content, reader);
     if (reader.problems.length > earlier) explain(reader, earlier);

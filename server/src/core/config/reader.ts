@@ -36,6 +36,8 @@ export class Reader {
   readonly options = new Scoped<Item>();
   /** The parts of the hero, by `Part`; those from the name's suffixes are under `name`. */
   readonly choices = new Scoped<readonly Choice[]>();
+  /** What is reported only at its first place in the file, and has been. */
+  readonly told = new Set<string>();
   statement!: Statement;
   scope: Scope | undefined;
   private knownLineEnd: string | undefined;

@@ -27,7 +27,8 @@ export function readStatement(content: Excerpt, reader: Reader): void {
   } else if (!name) {
     unknownStatement(word, rest, reader);
   } else {
-    if (keywordsFor(name, reader.tables.statements)[0]?.optional) {
+    if (keywordsFor(name, reader.tables.statements)[0]?.optional && !reader.told.has(name)) {
+      reader.told.add(name);
       reader.depends(
         word,
         `knows ${quote(name)} only in some builds; a plain Unix one rejects it.`,

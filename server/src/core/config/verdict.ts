@@ -42,21 +42,19 @@ export function findingsOf([first, second]: readonly Judgement[]): Finding[] {
     return [
       ...older.flatMap((problem) => (paired.has(problem) ? [] : alone(problem, first, newer))),
       ...[...twins].flatMap(([problem, twin]) =>
-        twin ? [shared(twin, problem, second.game)] : alone(problem, second, older),
+        twin ? [shared(twin, problem, first.game, second.game)] : alone(problem, second, older),
       ),
     ].sort(byPosition);
   });
 }
 
-function shared(older: Problem, newer: Problem, game: Game): Finding {
+function shared(older: Problem, newer: Problem, olderGame: Game, newerGame: Game): Finding {
   const editsOf = ({ fixes }: Problem): string => JSON.stringify(fixes[0]?.edits);
   const agree = editsOf(older) === editsOf(newer) && older.fixes[0]?.safe;
   const fixes = newer.fixes.map((fix) => ({ ...fix, safe: fix.safe && (agree || fix.portable) }));
-  return toFinding(
-    { ...newer, fixes },
-    older.says === newer.says ? 'NetHack' : game.title,
-    newer.severity,
-  );
+  if (older.says === newer.says) return toFinding({ ...newer, fixes }, 'NetHack', newer.severity);
+  const says = newer.says + (isError(newer) ? ` ${olderGame.title} rejects it too.` : '');
+  return toFinding({ ...newer, fixes, says }, newerGame.title, newer.severity);
 }
 
 function toFinding(problem: Problem, subject: string, severity: Severity): Finding {

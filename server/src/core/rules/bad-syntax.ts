@@ -134,7 +134,7 @@ function trailingComment(reader: Reader, from: number): Cause | undefined {
   const at = commentStart(content.text);
   if (at < 0) return undefined;
   const comment = content.slice(at);
-  const kept = content.slice(0, content.text.slice(0, at).search(/[\s,]*$/));
+  const kept = content.slice(0, content.text.slice(0, at).search(/(?<![\s,])[\s,]*$/));
   const trial = /^\[.*\]$/.test(kept.text)
     ? []
     : readAlone(text, game, { ...statement, content: kept }).problems;

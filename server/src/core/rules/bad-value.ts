@@ -16,10 +16,11 @@ export function badValue(word: Excerpt, vocabulary: Vocabulary, reader: Reader):
   const { vanilla, leftOut } = reader.game;
   // Of a variant's values only the hero's parts are known.
   if (!vanilla && (kind === 'value' || kind === 'color')) return;
-  const fixes = fixesFor(word, vocabulary, reader);
-  const offered = fixes.flatMap(({ edits }) => edits.map(({ text }) => text));
-  const advised = offered.length > 0 || words.length > MOST_LISTED ? offered : words;
-  const advice = advised.length > 0 ? ` Use ${listed(advised.map(quote), 'or')}.` : '';
+  const fixes = fixesFor(word, vocabulary, reader).map((fix) => ({
+    ...fix,
+    safe: fix.safe && !leftOut,
+  }));
+  const advice = adviceFor(fixes, words);
   const says = word.text ? `rejects the ${noun} ${quote(word.text)}.` : `finds no ${noun} here.`;
   // An empty word is marked by the character before it.
   const span = word.text ? word : { start: word.start - 1, end: word.start };
@@ -39,17 +40,21 @@ export function badNegation(item: Item, { name, boolean }: Option, reader: Reade
   reader.reject('bad-value', whole, says, fixes);
 }
 
+function adviceFor(fixes: readonly ConfigFix[], words: readonly string[]): string {
+  const offered = fixes.flatMap(({ edits }) => edits.map(({ text }) => quote(text)));
+  if (fixes[0]?.safe) return ` Use ${offered[0]}.`;
+  if (offered.length > 0) return ` Did you mean ${listed(offered, 'or')}?`;
+  const isFew = words.length > 0 && words.length <= MOST_LISTED;
+  return isFew ? ` Use ${listed(words.map(quote), 'or')}.` : '';
+}
+
 function fixesFor(word: Excerpt, vocabulary: Vocabulary, reader: Reader): ConfigFix[] {
-  const bare = word.text.replace(/^[\s"']+|[\s"',;]+$/g, '');
+  const bare = word.text.replace(/^[\s"']+|(?<![\s"',;])[\s"',;]+$/g, '');
   if (!bare) return [];
   if (bare !== word.text && vocabulary.match(bare)) return [respell(word, bare)];
   const meant = vocabulary.respelling?.(bare);
   if (meant)
-    return [
-      vocabulary.kind === 'race' || vocabulary.kind === 'color'
-        ? respell(word, meant)
-        : replace(word, meant, true),
-    ];
+    return [vocabulary.kind === 'race' ? respell(word, meant) : replace(word, meant, true)];
   const nearest = reader.suggest(bare, vocabulary.words);
   return nearest.map((each) => replace(word, each, nearest.length === 1 && isOneSlip(bare, each)));
 }

@@ -11,7 +11,9 @@ export function reportDuplicate(item: Item, option: Option, reader: Reader): voi
   if (!key) return;
   const earlier = reader.options.possible(key, reader.scope);
   reader.options.set(key, reader.scope, item);
-  if (!earlier) return;
+  if (!earlier || reader.options.possible(`${key} twice`, reader.scope)) return;
+  // 3.4.3 complains only once.
+  if (reader.dialect === '3.4') reader.options.set(`${key} twice`, reader.scope, item);
   const isRepeat = earlier.whole.text === item.whole.text;
   const alwaysApplies = !earlier.scope || earlier.scope === item.scope;
   // Either fix leaves the option as it was, but only a plain repeat shows what the user wants.

@@ -33,6 +33,7 @@ export function characterRules(game: Game, { parser }: ConfigTables): ValueRules
     vocabulary: partNames(game)[part],
     read: (value, reader, item) => readPart(part, value, item, reader),
     negation: parser.dialect === '5.0' || !game.vanilla ? 'checked' : 'never',
+    alwaysValued: true,
   });
   return {
     role: rule('role'),
@@ -106,12 +107,14 @@ function readPart(part: Part, value: Excerpt, item: Item, reader: Reader): void 
   );
   const [first] = parsed as [(typeof parsed)[0]];
   const isFilter = item.negated || first.negated;
+  if (isFilter && filterNames(vocabulary, game).match(first.body.text)) {
+    reader.options.set(`${part} filter`, reader.scope, item);
+  }
   if (parsed.length > 1 && !parsed.every(({ negated }) => negated !== item.negated)) {
     const says = `takes one ${part}, or a list that is negated throughout, like \`!a !b\`.`;
     reader.reject('bad-value', value.trim(), says);
   } else if (isFilter) {
     for (const { body } of parsed) reader.expect(body, filterNames(vocabulary, game));
-    reader.options.set(`${part} filter`, reader.scope, item);
   } else {
     const meaning = reader.expect(first.body, vocabulary);
     if (meaning) choose({ part, value: meaning, word: first.body }, reader);

@@ -41,11 +41,6 @@ export const colorNames: (tables: ConfigTables) => Vocabulary = memoize(
         names.get(text) ??
         names.get(fuzzy(text)) ??
         (/^\d/.test(text) ? COLORS[atoi(text)]?.[1] : undefined),
-      // The patch that first brought menu colours had no need of a colour before an attribute.
-      respelling: (text) => {
-        if (/^none$/i.test(text)) return 'nocolor';
-        return /^(?:bold|dim|underline|blink|inverse)$/i.test(text) ? `nocolor&${text}` : undefined;
-      },
     };
   },
 );

@@ -10,7 +10,8 @@ import { attributeNames, headingRule, petAttributeRule } from './colors';
 import { readMenuKey } from './keys';
 import { readMenuColor } from './rules';
 import { readStatusHighlights, statusFieldNames } from './status';
-import { loadSymbolSet, readBoulder, symbolSetRule } from './symbols';
+import { ANY_VALUE } from './switches';
+import { loadSymbolSet, readBoulder, readUnicode, symbolSetRule } from './symbols';
 import { byInitial, numbers, readCount } from './words';
 
 /** The options that change what the game shows. */
@@ -21,31 +22,31 @@ export function displayRules(tables: ConfigTables): ValueRules {
   const menuKeys = tables.commands.filter(({ kind }) => kind === 'menu').map(({ name }) => name);
   const fonts = (prefix: string): string =>
     ['map', 'menu', 'message', 'status', 'text'].map((window) => prefix + window).join(' ');
-  const optional: ValueRule = { missing: 'allowed', negation: 'unchecked' };
+  const valued: ValueRule = { negation: 'unchecked', alwaysValued: true };
   return {
     'align_message align_status': {
       vocabulary: wordsWhere(startsWith, 'side', ['top', 'bottom', 'left', 'right']),
     },
     boulder: { read: readBoulder },
-    cond_: { ...optional, take: readCondition },
-    ...(dialect !== '3.4' && { 'DECgraphics IBMgraphics': { ...optional, take: loadSymbolSet } }),
-    'dungeon effects graphics monsters objects traps': modern ? { ...optional, take: ignore } : {},
-    [fonts('font_')]: { negation: 'valued' },
+    cond_: { ...ANY_VALUE, take: readCondition },
+    ...(dialect !== '3.4' && { 'DECgraphics IBMgraphics': { ...ANY_VALUE, take: loadSymbolSet } }),
+    'dungeon effects graphics monsters objects traps': modern ? { ...ANY_VALUE, take: ignore } : {},
+    [fonts('font_')]: { ...valued },
     [fonts('font_size_')]: { read: readCount, negation: 'unchecked' },
-    font: { ...optional, take: rejectFont },
-    glyph: { missing },
+    font: { ...ANY_VALUE, take: rejectFont },
+    glyph: { read: readUnicode, missing },
     hilite_status: {
       vocabulary: statusFieldNames(tables),
       read: readStatusHighlights,
-      negation: 'valued',
+      ...valued,
     },
-    MACgraphics: { ...optional, take: needsMacintosh },
+    MACgraphics: { ...ANY_VALUE, take: needsMacintosh },
     map_mode: { vocabulary: mapModes(dialect !== '3.4') },
     menucolor: { read: readMenuColor },
-    ...(modern && { menucolors: { ...optional, negation: 'alone', read: readMenuColorSwitch } }),
-    [menuKeys.join(' ')]: { read: readMenuKey },
+    ...(modern && { menucolors: { ...ANY_VALUE, negation: 'alone', read: readMenuColorSwitch } }),
+    [menuKeys.join(' ')]: { read: readMenuKey, inFull: modern },
     menu_headings: headingRule(tables),
-    ...(modern && { menu_objsyms: { ...optional, vocabulary: objectSymbolModes() } }),
+    ...(modern && { menu_objsyms: { ...ANY_VALUE, vocabulary: objectSymbolModes() } }),
     menuinvertmode: { vocabulary: numbers('mode', 0, 2), missing: 'allowed' },
     menustyle: {
       vocabulary: byInitial('menu style', ['full', 'partial', 'combination', 'traditional'], {
@@ -67,16 +68,20 @@ export function displayRules(tables: ConfigTables): ValueRules {
     },
     sortdiscoveries: {
       vocabulary: byInitial('order', ['o', 's', 'c', 'a'], { 0: 'o', 1: 's', 2: 'c', 3: 'a' }),
-      negation: 'valued',
+      ...valued,
     },
-    sortloot: { vocabulary: byInitial('order', ['loot', 'full', 'none']), negation: 'valued' },
-    sortvanquished: { vocabulary: vanquishedOrders(), negation: 'valued' },
+    sortloot: {
+      vocabulary: byInitial('order', ['loot', 'full', 'none']),
+      negation: 'checked',
+      alwaysValued: true,
+    },
+    sortvanquished: { vocabulary: vanquishedOrders(), ...valued },
     'soundlib warnings': {},
-    statushilites: optional,
+    statushilites: ANY_VALUE,
     statuslines: { vocabulary: numbers('number of status lines', 2, 3) },
     'symset roguesymset': { ...symbolSetRule(tables), missing },
     'term_cols term_rows': { vocabulary: numbers('size', 1, 32766), negation: 'alone' },
-    tile_file: { missing, negation: 'valued' },
+    tile_file: { missing, ...valued },
     versinfo: { vocabulary: numbers('sum of 1, 2 and 4', 1, 7) },
     whatis_coord: {
       vocabulary: byInitial('style', ['none', 'compass', 'full', 'map', 'screen']),
@@ -88,10 +93,9 @@ export function displayRules(tables: ConfigTables): ValueRules {
     },
     windowborders: {
       vocabulary: numbers('mode', 0, modern ? 4 : 2),
-      missing: 'allowed',
       negation: 'alone',
     },
-    windowcolors: { read: readWindowColors, negation: 'valued' },
+    windowcolors: { read: readWindowColors, negation: 'checked', alwaysValued: true },
     windowtype: windowTypeRule(),
   };
 }

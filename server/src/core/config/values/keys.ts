@@ -1,6 +1,5 @@
 import { memoize } from '../../memoize';
 import type { Excerpt } from '../excerpt';
-import type { Item } from '../options';
 import { quote, replace } from '../problem';
 import type { Reader } from '../reader';
 import type { Command, ConfigTables } from '../tables';
@@ -36,13 +35,9 @@ export function readAutocomplete(list: Excerpt, reader: Reader): void {
 }
 
 /** The value of an option such as `menu_search`. */
-export function readMenuKey(value: Excerpt, reader: Reader, { name }: Item): void {
-  const modern = reader.dialect === '5.0';
-  if (modern && !commandNames(reader.tables).byName.has(name.text.toLowerCase())) {
-    reader.misread(name, 'ignores a menu key option unless its name is written in full.');
-  } else {
-    checkMenuKey(modern ? keyOf(value.trim().text, true) : firstByteOf(value.text), value, reader);
-  }
+export function readMenuKey(value: Excerpt, reader: Reader): void {
+  const key = reader.dialect === '5.0' ? keyOf(value.trim().text, true) : firstByteOf(value.text);
+  checkMenuKey(key, value, reader);
 }
 
 function readBinding(binding: Excerpt, reader: Reader): void {
@@ -81,7 +76,8 @@ function readBinding(binding: Excerpt, reader: Reader): void {
 
 function checkMenuKey(key: number, word: Excerpt, reader: Reader): void {
   const character = String.fromCharCode(key);
-  if (!/[\da-z]/i.test(character) && !`\0\n\r\x1b ${OBJECT_CLASSES}`.includes(character)) return;
+  const taken = `\0\n\r\x1b ${reader.dialect === '3.4' ? '' : OBJECT_CLASSES}`;
+  if (!/[\da-z]/i.test(character) && !taken.includes(character)) return;
   const says = `rejects ${quote(word.text)} as a menu key: letters, digits and the symbols of object classes are taken.`;
   reader.reject('bad-value', word, says);
 }

@@ -2,10 +2,11 @@ import type { Excerpt } from '../excerpt';
 import { commentOutItem } from '../fixes';
 import type { ValueRule, ValueRules } from '../option-rules';
 import type { Item } from '../options';
-import { quote, replace } from '../problem';
+import { quote, replace, respell } from '../problem';
 import type { Reader } from '../reader';
 import { type ConfigTables, keywordsFor, namesIn } from '../tables';
 import { abbreviates, fuzzy, startsWith, type Vocabulary, wordsWhere } from '../vocabulary';
+import { ANY_VALUE } from './switches';
 import { readClasses } from './symbols';
 import { byInitial, numbers, readCount, readFreeText } from './words';
 
@@ -52,14 +53,12 @@ export function playRules(tables: ConfigTables): ValueRules {
     scores: { read: readScores },
     suppress_alert: { read: readVersion, missing: modern ? 'allowed' : 'rejected' },
     paranoid_confirmation: confirmationRule(tables),
-    ...(modern && { prayconfirm: { take: replacePrayConfirm, ...ANYTHING } }),
+    ...(modern && { prayconfirm: { take: replacePrayConfirm, ...ANY_VALUE } }),
     autounlock: unlockRule(),
-    altkeyhandler: modern ? ANYTHING : {},
+    altkeyhandler: modern ? ANY_VALUE : {},
     subkeyvalue: { missing: 'allowed' },
   };
 }
-
-const ANYTHING: ValueRule = { missing: 'allowed', negation: 'unchecked' };
 
 function readPickupTypes(value: Excerpt, reader: Reader): void {
   const symbols = value.slice(value.text.search(/[^ ]|$/));
@@ -111,8 +110,13 @@ function readScores(value: Excerpt, reader: Reader): void {
   while (part.test(value.text)) done = part.lastIndex;
   if (done === value.text.length) return;
   const [rest] = value.slice(done).cut('/');
-  const says = `rejects ${quote(rest.text)} in \`scores\`. Write it like \`3 top/2 around/own\`.`;
-  reader.reject('bad-value', rest.text ? rest : value, says);
+  const says = `rejects ${quote(rest.text)} here. Write the parts like \`3 top/2 around/own\`.`;
+  // Only 3.4.3 passes over the further words of a part, as in "5 top scores".
+  const parts = value.text
+    .split('/')
+    .map((each) => /^(\d* *(?:top|around|own))\b[a-z ]*$/i.exec(each)?.[1]);
+  const fixes = parts.every(Boolean) ? [respell(value, parts.join('/'))] : [];
+  reader.reject('bad-value', rest.text ? rest : value, says, fixes);
 }
 
 function readVersion(value: Excerpt, reader: Reader): void {
@@ -146,7 +150,12 @@ function confirmationRule({ confirmations, parser }: ConfigTables): ValueRule {
   };
   return modern
     ? { vocabulary, read, negation: 'alone' }
-    : { vocabulary, read, negation: 'unchecked', missing: 'ignored' };
+    : { vocabulary, read, negation: 'unchecked', missing: 'allowed', take: reportNoConfirmations };
+}
+
+function reportNoConfirmations({ negated, value, name }: Item, reader: Reader): void {
+  if (negated || value?.text) return;
+  reader.misread(name, 'turns every confirmation off when `paranoid_confirmation` has no value.');
 }
 
 function replacePrayConfirm(item: Item, reader: Reader): void {

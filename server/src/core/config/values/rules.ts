@@ -1,8 +1,9 @@
 import { once } from '../../memoize';
+import { badValue } from '../../rules/bad-value';
 import type { Span } from '../../text';
 import type { Excerpt } from '../excerpt';
 import type { PatternRule } from '../pattern-rule';
-import { type ConfigFix, replace, respell } from '../problem';
+import { type ConfigFix, quote, replace, respell } from '../problem';
 import type { Reader } from '../reader';
 import { abbreviates, type Vocabulary, wordsWhere } from '../vocabulary';
 import { attributeNames, colorNames } from './colors';
@@ -23,13 +24,31 @@ export function readMenuColor(value: Excerpt, reader: Reader): void {
 }
 
 function effectOf(style: Excerpt, reader: Reader): string {
+  const [colors, attributes] = [colorNames(reader.tables), attributeNames(reader.tables)];
   const [colorWord, attributeWord] = style.cut('&');
-  const color = reader.expect(colorWord.trim(), colorNames(reader.tables));
-  const attribute =
-    attributeWord && reader.expect(attributeWord.trim(), attributeNames(reader.tables));
+  const color = reader.look(colorWord.trim(), colors);
+  const attribute = attributeWord && reader.look(attributeWord.trim(), attributes);
   if (color && (attribute || !attributeWord)) return attribute ? `${color}&${attribute}` : color;
   // The variants know further colours, and are lax about what follows one.
-  return reader.game.vanilla ? '' : style.text.toLowerCase();
+  if (!reader.game.vanilla) return style.text.toLowerCase();
+  const words = style.split(/[&+]/).map((word) => word.trim().text);
+  const named = words.filter((word) => colors.match(word));
+  const marks = words.filter((word) => attributes.match(word));
+  const isMisordered =
+    marks.length > 0 && named.length + marks.length === words.filter(Boolean).length;
+  if (isMisordered && named.length < 2) {
+    const texts = marks.map(
+      (mark) => (named[0] ?? 'nocolor') + (/^none$/i.test(mark) ? '' : `&${mark}`),
+    );
+    const fixes = texts.map((text) => (marks.length === 1 ? respell : replace)(style, text));
+    const says = `rejects ${quote(style.text)}: it takes a colour, then \`&\` and one attribute at most. Use ${quote(texts[0] ?? '')}.`;
+    reader.reject('bad-value', style, says, fixes);
+  } else if (color && attributeWord) {
+    badValue(attributeWord.trim(), attributes, reader);
+  } else {
+    badValue(colorWord.trim(), colors, reader);
+  }
+  return '';
 }
 
 /** `type "pattern"`. Whatever follows the closing quote is ignored. */

@@ -63,8 +63,12 @@ function readHighlight(name: Excerpt, parts: readonly Excerpt[], reader: Reader)
   for (let at = 0; at < parts.length; at += 2) {
     const first = parts[at] as Excerpt;
     const second = parts[at + 1];
+    if (!first.text && (at > 0 || field.type !== 'conditions')) {
+      const lost = parts.slice(at).find(({ text }) => text);
+      if (lost) reader.misread(lost, 'ignores all that follows `//` in a highlight.');
+      return;
+    }
     if (field.type === 'conditions') {
-      if (!first.text && at > 0) return;
       if (!readConditions(first, reader)) return;
       if (!second?.text) {
         reader.reject(
@@ -80,7 +84,7 @@ function readHighlight(name: Excerpt, parts: readonly Excerpt[], reader: Reader)
     } else {
       // The last part is a style, which always applies.
       reader.note(first, thresholdNames(field, reader));
-      if (first.text) readStyles(first, true, reader);
+      readStyles(first, true, reader);
       return;
     }
   }

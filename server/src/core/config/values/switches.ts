@@ -5,8 +5,10 @@ import type { Item } from '../options';
 import type { Dialect, Option } from '../tables';
 import { atoi, type Vocabulary } from '../vocabulary';
 
+export const ANY_VALUE: ValueRule = { missing: 'allowed', negation: 'unchecked' };
+
 export function booleanRule({ inert }: Pick<Option, 'inert'>, dialect: Dialect): ValueRule {
-  if (inert) return { missing: 'allowed', negation: 'unchecked' };
+  if (inert) return ANY_VALUE;
   return { vocabulary: truthValues(dialect), missing: 'allowed', negation: 'alone' };
 }
 

@@ -1,6 +1,6 @@
 import { memoize } from '../../memoize';
 import type { Excerpt } from '../excerpt';
-import { commentOutItem } from '../fixes';
+import { commentOutItem, lineAbove } from '../fixes';
 import type { ValueRule } from '../option-rules';
 import type { Item } from '../options';
 import { quote, replace } from '../problem';
@@ -31,12 +31,34 @@ export function readSymbol(setting: Excerpt, reader: Reader, rest = setting): vo
       ? /(?!(?<='):'):./.test(rest.text) || setting.text.includes('=')
       : /[:=]/.test(setting.text)
   ) {
-    reader.expect(name, symbolNames(reader.tables));
+    const meaning = reader.expect(name, symbolNames(reader.tables));
+    if (
+      modern &&
+      meaning &&
+      !/^S_(?:boulder|invisible|nothing|unexplored)$|_override$/.test(meaning)
+    ) {
+      readUnicode(setting, reader);
+    }
     return;
   }
   reader.look(name, symbolNames(reader.tables));
   const says = 'needs a name and a symbol here, as in `S_boulder:0`.';
   reader.reject('bad-value', name.text ? setting.trim() : reader.statement, says);
+}
+
+/** 5.0 keeps a Unicode symbol with the symbol set, and complains once if there is none yet. */
+export function readUnicode(setting: Excerpt, reader: Reader): void {
+  const at = setting.text.search(/(?<=[:=]\s*)u\+0*[1-9a-f](?!.*:)/i);
+  const hasSet = ['main', 'rogue', 'other'].some((set) =>
+    reader.options.possible(`${set} symbols`, reader.scope),
+  );
+  if (at < 0 || hasSet || reader.told.has('Unicode')) return;
+  reader.told.add('Unicode');
+  const edits = [lineAbove(reader.statement, 'OPTIONS=symset:Enhanced1', reader)];
+  const says = 'rejects Unicode symbols until a line above them has chosen a `symset`.';
+  reader.reject('bad-value', setting.slice(at), says, [
+    { title: 'Choose the symbol set "Enhanced1"', edits },
+  ]);
 }
 
 const symbolNames = memoize(({ symbols, parser }: ConfigTables): Vocabulary => {
@@ -106,6 +128,7 @@ export function symbolSetRule({ symbolSets }: ConfigTables): ValueRule {
     const key = /^r/i.test(item.name.text) ? 'rogue symbols' : 'main symbols';
     if (meaning && meaning !== 'default') reader.options.set(key, reader.scope, item);
     if (meaning) return;
+    reader.options.set('other symbols', reader.scope, item);
     const fixes = reader.suggest(value.text, vocabulary.words).map((name) => replace(value, name));
     const says = `comes with no symbol set ${quote(value.text)}, and rejects it unless the installed symbols file has it.`;
     reader.depends(value, says, fixes);
