@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { build, type Plugin } from 'esbuild';
+import { bytecodePathOf, scriptOf } from '../server/src/bytecode';
 import { writeDictionary } from './dictionary';
 import { buildLexicon } from './lexicon';
 import { writeNotices } from './notices';
@@ -16,11 +18,10 @@ const BUNDLES = {
   re2js: 'node_modules/re2js/build/index.js',
 };
 
-/** What a `require` of these finds in a bundle of its own, so that only its users parse it. */
-const SEPARATE = new Map([
-  ['./lsp/node', './server.js'],
-  ['./cli/main', './cli.js'],
-  ['re2js', './re2js.js'],
+/** The bundle behind each `require` of the bin, so that neither part pays to load the other. */
+const PROGRAMS = new Map([
+  ['./lsp/node', 'server.js'],
+  ['./cli/main', 'cli.js'],
 ]);
 
 async function main(): Promise<void> {
@@ -43,29 +44,42 @@ async function main(): Promise<void> {
     plugins: [loadOnFirstUse(tables)],
   });
   for (const table of tables) shipTable(table);
+  for (const program of PROGRAMS.values()) writeBytecode(join('dist', program));
   writeNotices(Object.keys(metafile.inputs));
   writeDictionary();
   writeProjectSchema();
 }
 
-/** Keeps `SEPARATE` and each required data table out of a bundle, and notes the tables. */
+/** Keeps the programs, re2js and each required data table out of a bundle, and notes the tables. */
 function loadOnFirstUse(tables: Set<string>): Plugin {
   return {
     name: 'load-on-first-use',
     setup(bundler) {
-      bundler.onResolve(
-        { filter: /\.json$|^re2js$|^\.\/(lsp|cli)\// },
-        ({ path, kind, resolveDir }) => {
-          const separate = SEPARATE.get(path);
-          if (separate) return { path: separate, external: true };
-          const table = relative('.', resolve(resolveDir, path)).replaceAll('\\', '/');
-          if (kind !== 'require-call' || !/^data\/.*\.json$/.test(table)) return undefined;
-          tables.add(table);
-          return { path: `./${table}`, external: true };
-        },
-      );
+      bundler.onResolve({ filter: /^re2js$/ }, () => ({ path: './re2js.js', external: true }));
+      bundler.onResolve({ filter: /\.json$/ }, ({ path, kind, resolveDir }) => {
+        const table = relative('.', resolve(resolveDir, path)).replaceAll('\\', '/');
+        if (kind !== 'require-call' || !table.startsWith('data/')) return undefined;
+        tables.add(table);
+        return { path: `./${table}`, external: true };
+      });
+      bundler.onResolve({ filter: /^\.\/(lsp|cli)\// }, ({ path }) => {
+        const program = PROGRAMS.get(path);
+        return program ? { path: program, namespace: 'program' } : undefined;
+      });
+      bundler.onLoad({ filter: /./, namespace: 'program' }, ({ path }) => ({
+        contents: `module.exports = require('./bytecode').requireBundle('${path}');`,
+        resolveDir: 'server/src',
+      }));
     },
   };
+}
+
+function writeBytecode(path: string): void {
+  // V8 would compile each function only on its first call. It checks that the flag is restored.
+  setFlagsFromString('--no-lazy');
+  const script = scriptOf(path);
+  setFlagsFromString('--lazy');
+  writeFileSync(bytecodePathOf(path), script.createCachedData());
 }
 
 function shipTable(table: string): void {

@@ -1,0 +1,19 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { scriptOf } from '../../server/src/bytecode';
+import { Client } from './client';
+import { ROOT } from './files';
+
+test('the Node that ran the build takes its bytecode', () => {
+  for (const bundle of ['dist/server.js', 'dist/cli.js']) {
+    assert.equal(scriptOf(join(ROOT, bundle)).cachedDataRejected, false, bundle);
+  }
+});
+
+test('a Node that rejects the bytecode still runs the server', async () => {
+  const client = new Client(['--no-opt', join(ROOT, 'dist/nethack-lsp.js'), '--stdio']);
+  await client.initialize();
+  const flagged = await client.open('/notes/run.md', 'NetHack: Grayswandr.').flagged();
+  assert.deepEqual([flagged, await client.stop()], [['Grayswandr'], 0]);
+});
