@@ -1,4 +1,4 @@
-import { commands, type Disposable, Uri, window, workspace } from 'vscode';
+import { commands, type Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import type { Place } from '../../server/src/lsp/protocol';
 import { ask, cursorOf, servedEditor } from './requests';
@@ -6,7 +6,7 @@ import { ask, cursorOf, servedEditor } from './requests';
 /** A page's URI holds its Markdown, so a preview comes back whole after a reload. */
 const SCHEME = 'nethack-card';
 
-/** The commands that show a card or a table beside the editor. */
+/** The commands that show a card beside the editor, or a table in its full width. */
 export function offerLookUps(client: BaseLanguageClient): Disposable[] {
   return [
     workspace.registerTextDocumentContentProvider(SCHEME, {
@@ -16,10 +16,10 @@ export function offerLookUps(client: BaseLanguageClient): Disposable[] {
       const place = here();
       const name = typeof given === 'string' ? given : await pickName(client, place);
       const card = name && (await ask(client, 'nethack/card', { ...place, name }));
-      if (card) await preview(name, card);
+      if (card) await preview(name, card, ViewColumn.Beside);
     }),
     commands.registerCommand('nethack.compareWeapons', async () =>
-      preview('Artifact weapons', await ask(client, 'nethack/weapons', here())),
+      preview('Artifact weapons', await ask(client, 'nethack/weapons', here()), ViewColumn.Active),
     ),
   ];
 }
@@ -34,7 +34,11 @@ async function pickName(client: BaseLanguageClient, place: Place): Promise<strin
   return (await window.showQuickPick(ask(client, 'nethack/names', place), options))?.label;
 }
 
-async function preview(title: string, markdown: string): Promise<void> {
+async function preview(title: string, markdown: string, viewColumn: ViewColumn): Promise<void> {
   const page = Uri.from({ scheme: SCHEME, path: `/${title}.md`, query: markdown });
-  await commands.executeCommand('markdown.showPreviewToSide', page);
+  // Unlike the usual preview, this one stays on its page when the user goes back to their notes.
+  await commands.executeCommand('vscode.openWith', page, 'vscode.markdown.preview.editor', {
+    viewColumn,
+    preview: true,
+  });
 }

@@ -40,7 +40,7 @@ export async function start(
     ...showStatus(client),
     commands.registerCommand('nethack.showRule', (fragment: string) => {
       const entry = Uri.joinPath(context.extensionUri, 'docs/rules.md').with({ fragment });
-      return commands.executeCommand('markdown.showPreviewToSide', entry);
+      return commands.executeCommand('markdown.showLockedPreviewToSide', entry);
     }),
   );
   await client.start();

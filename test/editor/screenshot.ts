@@ -13,7 +13,7 @@ Val-Dwa-Fem-Law
 /** Takes the README's picture in the real editor. */
 async function main() {
   const settings = { 'workbench.colorTheme': 'Dark Modern', 'editor.hover.above': false };
-  const viewport = { width: 900, height: 560 };
+  const viewport = { width: 900, height: 420 };
   const editor = await Editor.start({ 'run.md': NOTES }, { settings, viewport, scale: 1.5 });
   try {
     await editor.open('run.md');

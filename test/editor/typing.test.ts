@@ -35,6 +35,7 @@ before(async () => {
     'english.md': HEADING,
     'status.md': 'My Excalibir.\n',
     'rule.md': `${HEADING}Grayswandr.\n`,
+    'work.md': 'The brand colour is #ff8800.\n',
     '.nethackrc': '',
   });
 });
@@ -102,7 +103,13 @@ test('in a config file, values complete and hover, and a slip is underlined and 
   await editor.expectUnderlines(1);
   await editor.fix('Greyswandir', 'Change to "Grayswandir"');
   await editor.expectText('OPTIONS=race:gnome\nOPTIONS=menucolors\nMENUCOLOR="Grayswandir"=cyan\n');
+  await editor.page.locator('.colorpicker-color-decoration').waitFor();
   await editor.hover('gnome', /neutral/i);
+});
+
+test("notes keep the editor's own colour swatches", async () => {
+  await editor.open('work.md');
+  await editor.page.locator('.colorpicker-color-decoration').waitFor();
 });
 
 test('the status item turns a file on and changes its game', async () => {
@@ -125,5 +132,5 @@ test("a finding's link opens its entry in the rules", async () => {
   await editor.open('rule.md');
   const hover = await editor.hover('Grayswandr', 'misspelled-name');
   await hover.getByText('misspelled-name').click();
-  await editor.page.getByRole('tab', { name: 'Preview rules.md' }).waitFor();
+  await editor.page.getByRole('tab', { name: /Preview.* rules\.md/ }).waitFor();
 });

@@ -33,7 +33,8 @@ const CAPABILITIES: ServerCapabilities = {
   executeCommandProvider: { commands: [ALLOW_IN_PROJECT] },
   semanticTokensProvider: { legend: LEGEND, full: true, range: true },
   referencesProvider: true,
-  colorProvider: true,
+  // In any language that has a provider, VS Code drops its own swatches for `#rrggbb`.
+  colorProvider: { documentSelector: [{ language: 'nethackrc' }] },
   documentSymbolProvider: true,
   foldingRangeProvider: true,
 };
