@@ -14,7 +14,7 @@ export interface Statement extends Span {
 export const LONGEST_LINE = 1022;
 
 /** Before 3.6 only lists of symbols go on after a backslash. */
-const LIST_START = /^\w+\s*[=:]\s*(?=[\d\\]|U\+)/;
+const CONTINUED_LIST = /^\w+\s*[=:]\s*(?:(?:\d|U\+)[^\\:]*\\|\\\s*$)/;
 
 /** Every statement of the file, in order. Comments and blank lines are left out. */
 export function* statementsOf(text: string, dialect: Dialect): Generator<Statement> {
@@ -78,7 +78,7 @@ function newLine(line: Excerpt): Line {
 
 function oldLine(line: Excerpt, inList: boolean): Line {
   if (line.text.startsWith('#')) return { continues: inList };
-  if (inList || LIST_START.test(line.text)) {
+  if (inList || CONTINUED_LIST.test(line.text)) {
     const [part, rest] = line.cut('\\');
     return { part: part.trim(), continues: rest !== undefined };
   }

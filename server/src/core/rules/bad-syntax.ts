@@ -126,7 +126,7 @@ function brokenBackslash({ statement, text, dialect }: Reader): Cause | undefine
   return { span, says, fixes: indentation ? [fix] : [], explains };
 }
 
-/** The comment is to blame for the problems that the statement does not have without it. */
+/** A `#` that causes no problem where it stands may be a symbol, unless blanks set it apart. */
 function trailingComment(reader: Reader, from: number): Cause | undefined {
   const { statement, text, game } = reader;
   const { content, flaw } = statement;
@@ -135,20 +135,15 @@ function trailingComment(reader: Reader, from: number): Cause | undefined {
   if (at < 0) return undefined;
   const comment = content.slice(at);
   const kept = content.slice(0, content.text.slice(0, at).search(/(?<![\s,])[\s,]*$/));
-  const trial = /^\[.*\]$/.test(kept.text)
-    ? []
-    : readAlone(text, game, { ...statement, content: kept }).problems;
-  const isOwn = ({ start, severity }: Problem): boolean =>
-    trial.some((each) => each.start === start && each.severity === severity);
-  const problems = reader.problems.slice(from);
-  const isNew = ({ start }: Problem): boolean => !problems.some((each) => each.start === start);
-  if (trial.some((each) => each.severity === 'error' && isNew(each))) return undefined;
-  const explains = (problem: Problem): boolean =>
-    problem.end > kept.end && (!isOwn(problem) || problem.start >= kept.end);
+  const explains = ({ start, end, rule }: Problem): boolean =>
+    end > kept.end && (rule !== 'duplicate-option' || start > kept.end);
+  const problems = reader.problems.slice(from).filter(explains);
+  const standsApart = /^\s#+\s/.test(content.text.slice(at - 1));
+  if (!standsApart && !problems.some(({ start }) => start <= comment.start)) return undefined;
   // An option that follows a comma in the comment is at work now.
   const { slots } = readAlone(text, game, statement);
   const isLive = slots.some(({ word, meaning }) => meaning && word.start > comment.start);
-  const isRejected = problems.some((each) => explains(each) && each.severity === 'error');
+  const isRejected = problems.some(({ severity }) => severity === 'error');
   const edits = [
     lineAbove(statement, comment.text, reader),
     { start: kept.end, end: content.end, text: '' },
@@ -158,7 +153,7 @@ function trailingComment(reader: Reader, from: number): Cause | undefined {
     span: comment,
     says: 'allows a comment only on a line of its own, and reads this one as part of the statement.',
     fixes: [{ title: 'Move the comment to its own line', edits, safe, portable: true }],
-    explains: (problem) => explains(problem) || (isOwn(problem) && problem.end > kept.end),
+    explains,
   };
 }
 

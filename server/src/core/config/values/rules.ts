@@ -43,6 +43,8 @@ function effectOf(style: Excerpt, reader: Reader): string {
     const fixes = texts.map((text) => (marks.length === 1 ? respell : replace)(style, text));
     const says = `rejects ${quote(style.text)}: it takes a colour, then \`&\` and one attribute at most. Use ${quote(texts[0] ?? '')}.`;
     reader.reject('bad-value', style, says, fixes);
+  } else if (style.text.includes('#')) {
+    badValue(style, colors, reader);
   } else if (color && attributeWord) {
     badValue(attributeWord.trim(), attributes, reader);
   } else {
