@@ -77,6 +77,7 @@ const VERDICTS: Record<string, [string, string][]> = {
     ['HILITE_STATUS=gold/50%/red', 'xxx'],
     ['HILITE_STATUS=hp/always/red&blue', 'x.x'],
     ['HILITE_STATUS=condition/stone', 'xxx'],
+    ['HILITE_STATUS=hp/ zork/red', 'xx.'],
   ],
   'keys and symbols': [
     ['BIND=^k:kick,M-x:pray,<space>:search,107:nothing', 'x..'],

@@ -89,12 +89,12 @@ export function petAttributeRule(attributes: Vocabulary): ValueRule {
 }
 
 /** The shade of a standard name; undefined for "no colour". */
-export function shadeOf(name: string): Color | undefined {
+export const shadeOf: (name: string) => Color | undefined = memoize((name: string) => {
   const shade = COLORS.find(([, each]) => each === name)?.[2];
   if (shade === undefined) return undefined;
   const part = (shift: number): number => ((shade >> shift) & 0xff) / 0xff;
   return { red: part(16), green: part(8), blue: part(0) };
-}
+});
 
 /** The game's colour that is nearest to this one. */
 export function nameOfShade({ red, green, blue }: Color): string {

@@ -17,20 +17,17 @@ const THRESHOLD = /^([<>]?=?)([-+]?\d+)(%?)$/;
 
 /** `field/threshold/style/threshold/style`, several of them with spaces between. */
 export function readStatusHighlights(value: Excerpt, reader: Reader): void {
-  const earlier = reader.problems.length;
   // A title is the only threshold that may hold spaces.
   for (const { index, 0: text } of value.text.matchAll(/title\/[^/]*[^ ]*|[^ ]+/gi)) {
     const highlight = value.slice(index, index + text.length);
     const [name, ...parts] = highlight.split('/') as [Excerpt, ...Excerpt[]];
     if (parts.length > 0) {
-      readHighlight(name, parts, reader);
+      if (!readHighlight(name, parts, reader)) return;
     } else {
       reader.look(name, statusFieldNames(reader.tables));
       const says = `ignores ${quote(text)}. Write each highlight without spaces, like \`hitpoints/<50%/red\`.`;
       reader.misread(name, says);
     }
-    // The game stops at its first complaint.
-    if (reader.problems.slice(earlier).some(({ severity }) => severity === 'error')) return;
   }
 }
 
@@ -52,9 +49,10 @@ export const statusFieldNames: (tables: ConfigTables) => Vocabulary = memoize(
   },
 );
 
-function readHighlight(name: Excerpt, parts: readonly Excerpt[], reader: Reader): void {
+/** Returns whether the game goes on to the next highlight. */
+function readHighlight(name: Excerpt, parts: readonly Excerpt[], reader: Reader): boolean {
   const meaning = reader.expect(name, statusFieldNames(reader.tables));
-  if (!meaning) return;
+  if (!meaning) return false;
   // "characteristics" stands for the six attributes, which are all alike.
   const field = reader.tables.statusFields.find((each) => each.name === meaning) ?? {
     name: meaning,
@@ -62,32 +60,34 @@ function readHighlight(name: Excerpt, parts: readonly Excerpt[], reader: Reader)
   };
   for (let at = 0; at < parts.length; at += 2) {
     const first = parts[at] as Excerpt;
-    const second = parts[at + 1];
     if (!first.text && (at > 0 || field.type !== 'conditions')) {
       const lost = parts.slice(at).find(({ text }) => text);
       if (lost) reader.misread(lost, 'ignores all that follows `//` in a highlight.');
-      return;
+      else if (at === 0) reader.misread(name, 'ignores a highlight that has no colour.');
+      return at > 0 || reader.dialect === '3.6';
     }
-    if (field.type === 'conditions') {
-      if (!readConditions(first, reader)) return;
-      if (!second?.text) {
-        reader.reject(
-          'bad-value',
-          first,
-          'needs a colour after the conditions, as in `stone/red`.',
-        );
-        return;
-      }
-      if (!readStyles(second, false, reader)) return;
-    } else if (second?.text) {
-      if (!readThreshold(first, field, reader) || !readStyles(second, true, reader)) return;
-    } else {
-      // The last part is a style, which always applies.
-      reader.note(first, thresholdNames(field, reader));
-      readStyles(first, true, reader);
-      return;
-    }
+    if (!readPair(field, first, parts[at + 1], reader)) return false;
+    if (!parts[at + 1]?.text) break;
   }
+  return true;
+}
+
+/** A threshold and its style. A part that stands alone is a style, which always applies. */
+function readPair(
+  field: StatusField,
+  first: Excerpt,
+  second: Excerpt | undefined,
+  reader: Reader,
+): boolean {
+  if (field.type === 'conditions') {
+    if (!readConditions(first, reader)) return false;
+    if (second?.text) return readStyles(second, false, reader);
+    reader.reject('bad-value', first, 'needs a colour after the conditions, as in `stone/red`.');
+    return false;
+  }
+  if (second?.text) return readThreshold(first, field, reader) && readStyles(second, true, reader);
+  reader.note(first, thresholdNames(field, reader));
+  return readStyles(first, true, reader);
 }
 
 function readConditions(list: Excerpt, reader: Reader): boolean {
