@@ -1,8 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { build, type Plugin } from 'esbuild';
-import { bytecodePathOf, scriptOf } from '../server/src/bytecode';
+import { recordBytecode } from './bytecode';
 import { writeDictionary } from './dictionary';
 import { buildLexicon } from './lexicon';
 import { writeNotices } from './notices';
@@ -44,10 +43,10 @@ async function main(): Promise<void> {
     plugins: [loadOnFirstUse(tables)],
   });
   for (const table of tables) shipTable(table);
-  for (const program of PROGRAMS.values()) writeBytecode(join('dist', program));
   writeNotices(Object.keys(metafile.inputs));
   writeDictionary();
   writeProjectSchema();
+  await recordBytecode();
 }
 
 /** Keeps the programs, re2js and each required data table out of a bundle, and notes the tables. */
@@ -72,14 +71,6 @@ function loadOnFirstUse(tables: Set<string>): Plugin {
       }));
     },
   };
-}
-
-function writeBytecode(path: string): void {
-  // V8 would compile each function only on its first call. It checks that the flag is restored.
-  setFlagsFromString('--no-lazy');
-  const script = scriptOf(path);
-  setFlagsFromString('--lazy');
-  writeFileSync(bytecodePathOf(path), script.createCachedData());
 }
 
 function shipTable(table: string): void {

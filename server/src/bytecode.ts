@@ -1,6 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+
+/** With this variable set, a run leaves the bytecode of all that it used. The build sets it. */
+export const RECORD_VARIABLE = 'NETHACK_LSP_RECORD_BYTECODE';
 
 /**
  * Like `require` for a bundle in `dist/`, but takes the bytecode that the build left beside it,
@@ -8,8 +11,12 @@ import { Script } from 'node:vm';
  */
 export function requireBundle(name: string): unknown {
   const path = join(__dirname, name);
+  const script = scriptOf(path);
+  if (process.env[RECORD_VARIABLE]) {
+    process.on('exit', () => writeFileSync(bytecodePathOf(path), script.createCachedData()));
+  }
   const loaded = { exports: {} };
-  scriptOf(path).runInThisContext()(loaded, require, __dirname, path);
+  script.runInThisContext()(loaded, require, __dirname, path);
   return loaded.exports;
 }
 
@@ -20,6 +27,6 @@ export function scriptOf(path: string): Script {
   return new Script(source, { filename: path, cachedData });
 }
 
-export function bytecodePathOf(path: string): string {
+function bytecodePathOf(path: string): string {
   return `${path}.bytecode`;
 }

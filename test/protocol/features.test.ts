@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type * as lsp from 'vscode-languageserver';
+import type { DocumentStatus } from '../../server/src/lsp/protocol';
 import type { OpenFile } from './client';
 import { actionsOn, connect, pick } from './session';
 
@@ -159,4 +160,31 @@ test('sections are in the outline and fold', async (t) => {
     { startLine: 4, endLine: 5 },
   ]);
   assert.equal(await client.open('/notes/a.txt', 'a\n  b\n').request('foldingRange'), null);
+});
+
+test("the VS Code client's requests follow the document's text", async (t) => {
+  const client = await connect(t);
+  const file = client.open('/notes/a.md', 'My Excalibur.\n');
+  const status = () => client.request<DocumentStatus>('nethack/status', { uri: file.uri });
+  const invites = () =>
+    client.request('nethack/invitesCompletion', {
+      textDocument: { uri: file.uri },
+      position: file.document.positionAt(file.text.length),
+    });
+  assert.equal((await status()).active, false);
+
+  file.apply([await client.request('nethack/directive', { uri: file.uri, game: 'evilhack' })]);
+  const { active, game, chosen } = await status();
+  assert.deepEqual([active, game, chosen], [true, 'EvilHack', true]);
+
+  file.type('Graysw');
+  assert.equal(await invites(), true);
+  file.type('andir');
+  assert.equal(await invites(), false);
+});
+
+test("with no document open, a look-up uses the settings' game", async (t) => {
+  const client = await connect(t, { initializationOptions: { game: 'evilhack' } });
+  assert.match(await client.request('nethack/card', { name: 'Magicbane' }), /quarterstaff/);
+  assert.equal(await client.request('nethack/card', { name: 'no such name' }), null);
 });

@@ -1,11 +1,7 @@
-import {
-  type CodeAction,
-  CodeActionKind,
-  type CodeActionParams,
-  type Diagnostic,
-} from 'vscode-languageserver';
+import type { CodeAction, CodeActionParams, Diagnostic } from 'vscode-languageserver';
 import { type Finding, safeEdits } from '../core/finding';
 import type { Edit } from '../core/text';
+import { CodeActionKind } from './library';
 import type { OpenDocument } from './open-document';
 
 /** Takes a document's URI and a word. */

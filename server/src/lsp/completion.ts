@@ -1,13 +1,12 @@
-import {
-  type ClientCapabilities,
-  type CompletionItem,
-  CompletionItemKind,
-  type CompletionList,
-  type CompletionParams,
-  CompletionTriggerKind,
-  type MarkupContent,
+import type {
+  ClientCapabilities,
+  CompletionItem,
+  CompletionList,
+  CompletionParams,
+  MarkupContent,
 } from 'vscode-languageserver';
 import type { Completion } from '../core/analysis';
+import { CompletionItemKind, CompletionTriggerKind } from './library';
 import { markupOf } from './markup';
 import type { OpenDocument } from './open-document';
 

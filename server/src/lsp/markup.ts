@@ -1,6 +1,7 @@
-import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
+import type { MarkupContent } from 'vscode-languageserver';
 import type { Card } from '../core/hover/card';
 import { toMarkdown, toPlainText } from '../core/hover/render';
+import { MarkupKind } from './library';
 
 /** A card in the first of the client's formats. A client that names none gets plain text. */
 export function markupOf(card: Card, formats: readonly MarkupKind[] | undefined): MarkupContent {

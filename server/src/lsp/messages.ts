@@ -1,4 +1,5 @@
-import { type Connection, MessageType, ShowMessageNotification } from 'vscode-languageserver';
+import type { Connection } from 'vscode-languageserver';
+import { MessageType, ShowMessageNotification } from './library';
 
 export function showWarning(connection: Connection, message: string): void {
   connection.sendNotification(ShowMessageNotification.type, {

@@ -1,9 +1,5 @@
-import {
-  type DocumentSymbol,
-  type FoldingRange,
-  type SymbolInformation,
-  SymbolKind,
-} from 'vscode-languageserver';
+import type { DocumentSymbol, FoldingRange, SymbolInformation } from 'vscode-languageserver';
+import { SymbolKind } from './library';
 import type { OpenDocument } from './open-document';
 
 /** A config file's sections, in the newer form if the client knows it. */

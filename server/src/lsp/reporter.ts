@@ -1,10 +1,6 @@
-import {
-  type ClientCapabilities,
-  type Connection,
-  type Diagnostic,
-  DiagnosticSeverity,
-} from 'vscode-languageserver';
+import type { ClientCapabilities, Connection, Diagnostic } from 'vscode-languageserver';
 import type { Finding, Severity } from '../core/finding';
+import { DiagnosticSeverity } from './library';
 import type { OpenDocument } from './open-document';
 import { STATUS_CHANGED } from './protocol';
 

@@ -1,10 +1,6 @@
-import {
-  type Range,
-  type SemanticTokens,
-  SemanticTokensBuilder,
-  type SemanticTokensLegend,
-} from 'vscode-languageserver';
+import type { Range, SemanticTokens, SemanticTokensLegend } from 'vscode-languageserver';
 import type { Highlight } from '../core/analysis';
+import { SemanticTokensBuilder } from './library';
 import type { OpenDocument } from './open-document';
 
 /** Every theme colours the standard types; the modifiers let users pick colours of their own. */

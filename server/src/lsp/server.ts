@@ -1,9 +1,4 @@
-import {
-  type Connection,
-  type InitializeParams,
-  type ServerCapabilities,
-  TextDocumentSyncKind,
-} from 'vscode-languageserver';
+import type { Connection, InitializeParams, ServerCapabilities } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { version } from '../../../package.json';
 import { ALLOW_IN_PROJECT, CODE_ACTION_KINDS } from './code-actions';
@@ -11,6 +6,7 @@ import { TRIGGER_CHARACTERS } from './completion';
 import { answerEditorRequests } from './editor-requests';
 import { EditorSettings } from './editor-settings';
 import { answerFeatures } from './features';
+import { TextDocumentSyncKind } from './library';
 import type { ProjectStore } from './project-store';
 import { Projects } from './projects';
 import { Reporter } from './reporter';
