@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Checkout } from './checkout';
 import { readFacts } from './facts';
 import { formatTables } from './format';
+import { readConfigTables } from './options';
 import { SOURCES } from './sources';
 import { readTerms } from './terms';
 
@@ -20,9 +21,11 @@ function extract(id = '', root = ''): void {
   const folder = join(__dirname, '..', 'games', id);
   const facts = readFacts(checkout, source);
   const terms = readTerms(checkout, source);
+  const options = readConfigTables(checkout, id);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'facts.json'), formatTables(facts));
   writeFileSync(join(folder, 'terms.json'), formatTables(terms));
+  writeFileSync(join(folder, 'options.json'), formatTables(options));
 }
 
 try {
