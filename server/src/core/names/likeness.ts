@@ -22,35 +22,7 @@ export function slipCost(written: string, right: string, slack: number = 0): num
   return Math.max(0.5, typos - (soundsRight ? 0.2 : 0) - (onlyOmits ? 0.25 : 0));
 }
 
-/** A quick test, on the words' lengths and `lettersOf`, that spares most calls of `slipCost`. */
-export function mayBeSlip(
-  word: string,
-  letters: number,
-  right: string,
-  rightLetters: number,
-): boolean {
-  // The typo that is allowed for the sound's sake leaves the firm consonants as they are.
-  const most = typosAllowedIn(right) + ((letters ^ rightLetters) & FIRM_CONSONANTS ? 0 : 1);
-  if (word.length - right.length > most || right.length - word.length > most) return false;
-  let lacking = rightLetters & ~letters;
-  let added = letters & ~rightLetters;
-  for (let count = 0; count < most; count++) {
-    lacking &= lacking - 1;
-    added &= added - 1;
-  }
-  return (lacking | added) === 0;
-}
-
-/** One bit for each letter that the word has. */
-export function lettersOf(word: string): number {
-  let letters = 0;
-  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
-  return letters;
-}
-
-const FIRM_CONSONANTS = lettersOf('bdlmnrtw');
-
-function typosAllowedIn(right: string): number {
+export function typosAllowedIn(right: string): number {
   return right.length >= 8 ? 2 : 1;
 }
 

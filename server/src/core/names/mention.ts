@@ -11,7 +11,7 @@ import {
   spellingsOf,
 } from './spellings';
 import { isUnmistakable, vocabularyOf } from './vocabulary';
-import { GAP, LETTERS, wordMatchesOf } from './words';
+import { GAP, LETTERS, wordMatchesOf, wordsOf } from './words';
 
 /** A rightly spelled name, in any letter case. It may be a name of another game. */
 export interface Mention extends Span {
@@ -20,13 +20,19 @@ export interface Mention extends Span {
   readonly spelling: Spelling;
 }
 
+/** In the text, with its gaps. */
+const LONGEST_NAME = 160;
 const FIRST_WORD = new RegExp(`[${LETTERS}]{1,40}`, 'y');
 
 /** The longest name that starts at this word. */
 export function mentionAt(text: string, offset: number, game: Game): Mention | undefined {
   const word = matchAt(FIRST_WORD, text, offset)?.[0].toLowerCase() ?? '';
+  let ahead: string | undefined;
   for (const spelling of spellingsFrom(word, game)) {
     const isOneWord = spelling.text.length <= word.length;
+    // Compiling a pattern costs far more than seeing that its last word is not there.
+    ahead ??= isOneWord ? undefined : text.slice(offset, offset + LONGEST_NAME).toLowerCase();
+    if (!isOneWord && !ahead?.includes(lastWordOf(spelling))) continue;
     const written = isOneWord ? word : matchAt(patternOf(spelling), text, offset)?.[0];
     if (!written) continue;
     const name = spelling.name ?? spelling.text;
@@ -37,9 +43,19 @@ export function mentionAt(text: string, offset: number, game: Game): Mention | u
 
 /** The spellings that start with this lower-case word or its singular, the longest first. */
 export function spellingsFrom(word: string, game: Game): readonly Spelling[] {
-  const spellings = exactlyFrom(word, game);
-  if (spellings.length > 0 || !word.endsWith('s')) return spellings;
-  return exactlyFrom(word.slice(0, -1), game).filter(({ form }) => form !== 'race');
+  return lookUpIn(game)(word);
+}
+
+const lookUpIn = memoize((game: Game) =>
+  memoize((word: string): readonly Spelling[] => {
+    const spellings = exactlyFrom(word, game);
+    if (spellings.length > 0 || !word.endsWith('s')) return spellings;
+    return exactlyFrom(word.slice(0, -1), game).filter(({ form }) => form !== 'race');
+  }, 20_000),
+);
+
+export function firstWordsOf(game: Game): string[] {
+  return [...usualSpellings().keys(), ...ownSpellings(game).keys()];
 }
 
 function exactlyFrom(word: string, game: Game): readonly Spelling[] {
@@ -67,6 +83,8 @@ const ownSpellings = memoize((game: Game): Spellings => {
   const names = game.optIn ? itemNamesOf(game).filter((name) => gamesWith(name).length === 0) : [];
   return byFirstWord([...races, ...[...spellingsOf(names).values()].flat()]);
 });
+
+const lastWordOf = memoize(({ text }: Spelling): string => wordsOf(text).at(-1) ?? '');
 
 /** Matches the spelling with any gaps, and with a plural on its head or at its end. */
 const patternOf = memoize(({ text }: Spelling): RegExp => {

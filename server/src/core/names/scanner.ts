@@ -1,6 +1,8 @@
 import type { Game } from '../catalog/game';
 import { MarkMemo } from './mark-memo';
+import type { NearWords } from './near-words';
 import { Mark, Triage } from './triage';
+import { vocabularyOf } from './vocabulary';
 import { splitWords, type Words } from './word-hashes';
 import { LONGEST_WORD } from './words';
 
@@ -17,6 +19,8 @@ const SITE_MARKS = ~(Mark.small | Mark.part | Mark.odd);
  */
 export class Scanner {
   private readonly triage: Triage;
+  private readonly marked: ReadonlySet<string>;
+  private readonly sought: NearWords;
   private readonly words = new MarkMemo();
   private readonly pairs = new MarkMemo();
   /** The last main word. Its hash goes on to cover the small words after it. */
@@ -28,6 +32,8 @@ export class Scanner {
     private readonly keywords: ReadonlyMap<string, number> = new Map(),
   ) {
     this.triage = new Triage(game);
+    this.marked = new Set([...this.triage.markedWords(), ...keywords.keys()]);
+    this.sought = vocabularyOf(game).sought;
   }
 
   /** Finds the sites that start in a range. They are the same whatever range they are found in. */
@@ -71,7 +77,12 @@ export class Scanner {
   private marksOf(text: string, start: number, end: number): number {
     if (end - start > LONGEST_WORD) return 0;
     const word = text.slice(start, end).toLowerCase();
-    return this.triage.marksOf(word) | (this.keywords.get(word) ?? 0);
+    const mayHaveMarks =
+      this.marked.has(word) ||
+      (word.endsWith('s') && this.marked.has(word.slice(0, -1))) ||
+      this.sought.mayBeNear(word) ||
+      /[^\0-\x7f]/.test(word);
+    return mayHaveMarks ? this.triage.marksOf(word) | (this.keywords.get(word) ?? 0) : 0;
   }
 
   /** `Mark.suspect`, if this word and the main word before it may be part of a slip. */

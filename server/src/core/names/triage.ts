@@ -1,9 +1,9 @@
 import type { Game } from '../catalog/game';
-import { once } from '../memoize';
 import { nearest } from './distance';
 import { fitOf, mayReplace } from './judge-frame';
 import { isDistinctive, isKnown, isTerm } from './lexicon';
-import { spellingsFrom } from './mention';
+import { slipCost } from './likeness';
+import { firstWordsOf, spellingsFrom } from './mention';
 import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
 import { isCapitalized, SMALL_WORDS, wordsOf } from './words';
 
@@ -26,11 +26,16 @@ export const Mark = {
 /** Decides, from words alone, which places deserve the costly look of `slipAt` and `mentionAt`. */
 export class Triage {
   private readonly vocabulary: Vocabulary;
-  private readonly pieces: () => Set<string>;
+  private readonly pieces: ReadonlySet<string>;
 
   constructor(private readonly game: Game) {
     this.vocabulary = vocabularyOf(game);
-    this.pieces = once(() => this.vocabulary.pieces());
+    this.pieces = this.vocabulary.pieces();
+  }
+
+  /** Any other word has marks only as a plural of one of these, or if it is near a sought word. */
+  markedWords(): string[] {
+    return [...SMALL_WORDS, ...this.vocabulary.words(), ...this.pieces, ...firstWordsOf(this.game)];
   }
 
   /** The marks of a lower-case word. */
@@ -45,7 +50,7 @@ export class Triage {
     }
     const isSuspect = word.length >= 4 && this.vocabulary.near(word).length > 0 && !isKnown(word);
     if (isSuspect) return name | Mark.suspect;
-    if (!this.pieces().has(word)) return name;
+    if (!this.pieces.has(word)) return name;
     return name | Mark.part | (isKnown(word) ? 0 : Mark.odd);
   }
 
@@ -60,11 +65,14 @@ export class Triage {
         (word, at) => word === first && words[at + 1] === second && links[at + 1] === link,
       );
     if (vocabulary.targetsWith(first).some(isRight)) return false;
-    const isLonger = (word: string): boolean => word !== first && word !== second;
+    const isSplitOf = (word: string): boolean =>
+      word !== first &&
+      word !== second &&
+      (slipCost(first + second, word) <= 1 || !isKnown(first) || !isKnown(second));
     const isSuspect =
       this.mayStandBy(first, 1, second, isCapitalized(written.slice(-second.length))) ||
       this.mayStandBy(second, -1, first, isCapitalized(written)) ||
-      ((link === '' || link === 's') && vocabulary.near(first + second).some(isLonger));
+      ((link === '' || link === 's') && vocabulary.near(first + second).some(isSplitOf));
     return isSuspect && !isTerm(all);
   }
 

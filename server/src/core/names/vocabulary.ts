@@ -2,9 +2,9 @@ import { SHARED_WORDS } from '../../../../data/name-usage';
 import type { Game } from '../catalog/game';
 import { memoize } from '../memoize';
 import { gamesWith, isDistinctive } from './lexicon';
-import { lettersOf, mayBeSlip, slipCost } from './likeness';
+import { NearWords } from './near-words';
 import { itemNamesOf, raceWordsOf, type Spelling, shortFormsOf } from './spellings';
-import { SMALL_WORDS, unaccented, wordsOf } from './words';
+import { SMALL_WORDS, wordsOf } from './words';
 
 /** Something that can be misspelled, with its words in lower case. */
 export interface Target extends Spelling {
@@ -25,8 +25,7 @@ const SHORTEST_SOUGHT = 5;
 /** The words of one game's names, arranged for finding the ones near a written word. */
 export class Vocabulary {
   private readonly targets = new Map<string, Target[]>();
-  /** By each of their first two letters: a slip hardly ever changes both. */
-  private readonly sought: { word: string; letters: number }[][] = [];
+  readonly sought = new NearWords();
 
   constructor(readonly game: Game) {
     for (const name of itemNamesOf(game)) {
@@ -48,23 +47,11 @@ export class Vocabulary {
 
   /** The words that this one is, or may be a slip for. Short words of long names are left out. */
   near(word: string): string[] {
-    const plain = unaccented(word);
-    const letters = lettersOf(plain);
-    const found: string[] = [];
-    for (let place = 0; place < 2; place++) {
-      const bucket = this.sought[plain.charCodeAt(place) & 31] ?? [];
-      for (let index = 0; index < bucket.length; index++) {
-        const other = bucket[index] as { word: string; letters: number };
-        if (
-          mayBeSlip(plain, letters, other.word, other.letters) &&
-          !found.includes(other.word) &&
-          slipCost(word, other.word) < Infinity
-        ) {
-          found.push(other.word);
-        }
-      }
-    }
-    return found;
+    return this.sought.near(word);
+  }
+
+  words(): Iterable<string> {
+    return this.targets.keys();
   }
 
   /** The starts and ends of the words that someone might split in two. */
@@ -95,15 +82,7 @@ export class Vocabulary {
       this.targets.set(word, targets);
       const wasSought = targets.some((other) => isSought(word, other));
       targets.push(target);
-      if (!wasSought && isSought(word, target)) this.seek(word);
-    }
-  }
-
-  private seek(word: string): void {
-    const entry = { word, letters: lettersOf(word) };
-    for (const key of [word.charCodeAt(0) & 31, word.charCodeAt(1) & 31]) {
-      this.sought[key] ??= [];
-      this.sought[key].push(entry);
+      if (!wasSought && isSought(word, target)) this.sought.add(word);
     }
   }
 }

@@ -36,30 +36,23 @@ export function splitWords(
   }
 }
 
-/**
- * This loop sees every letter, so it has no branch to mispredict: it writes the next word's entry at
- * every step, and moves on to another entry when a word has ended.
- */
+/** This loop sees every letter. It is kept small, so that it is quick even before it is compiled. */
 function fill(words: Words, text: string, from: number, to: number, codes: Uint16Array): void {
   const { starts, ends, hashes } = words;
   let count = 0;
-  let hash = 0;
-  let length = 0;
   for (let index = from; index < to; index++) {
-    const code = codes[text.charCodeAt(index)] as number;
-    /** All ones in a word, and otherwise 0. */
-    const inWord = -code >> 31;
-    starts[count] = index - length;
+    let hash = codes[text.charCodeAt(index)] as number;
+    if (hash === 0) continue;
+    starts[count] = index;
+    while (++index < to) {
+      const code = codes[text.charCodeAt(index)] as number;
+      if (code === 0) break;
+      hash = (((hash << 7) | (hash >>> 25)) + hash + code) | 0;
+    }
     ends[count] = index;
-    hashes[count] = hash;
-    count += (-length & ~inWord) >>> 31;
-    hash = Math.imul(hash ^ (hash >>> 15) ^ code, 0x9e3779b1) & inWord;
-    length = (length + 1) & inWord;
+    hashes[count++] = Math.imul(hash, 0x9e3779b1);
   }
-  starts[count] = to - length;
-  ends[count] = to;
-  hashes[count] = hash;
-  words.count = count + (length > 0 ? 1 : 0);
+  words.count = count;
 }
 
 function letterCodes(): Uint16Array {

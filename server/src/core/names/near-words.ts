@@ -1,0 +1,88 @@
+import { slipCost, typosAllowedIn } from './likeness';
+import { LONGEST_WORD, unaccented } from './words';
+
+interface Entry {
+  readonly word: string;
+  readonly letters: number;
+  /** How many letters a slip of the bucket's length may lack or add, whatever it sounds like. */
+  readonly typos: number;
+  /** That length needs the one more typo that is allowed for the sound's sake. */
+  readonly needsSound: boolean;
+}
+
+/** Shorter words are near too many others. */
+const SHORTEST = 4;
+const FIRM_CONSONANTS = lettersOf('bdlmnrtw');
+
+/** A set of words in which to find those that a written word may be a slip for. */
+export class NearWords {
+  /** By each of their first two letters, since a slip hardly ever changes both. */
+  private readonly byLetter: string[][] = Array.from({ length: 32 }, () => []);
+  /** The same, split by the length of the slip. Each is made on first use. */
+  private readonly buckets = new Array<Entry[] | undefined>(32 * (LONGEST_WORD + 1)).fill(
+    undefined,
+  );
+
+  /** All words must be added before the first search. */
+  add(word: string): void {
+    for (const place of [0, 1]) this.byLetter[word.charCodeAt(place) & 31]?.push(word);
+  }
+
+  /** With the word itself, if it is one of them. */
+  near(word: string): string[] {
+    const plain = unaccented(word);
+    const found: string[] = [];
+    this.search(plain, found);
+    return [...new Set(found)].filter((right) => slipCost(word, right) < Infinity);
+  }
+
+  /** A quick test, on length and letters alone, that nearly every word fails. */
+  mayBeNear(word: string): boolean {
+    return this.search(word, undefined);
+  }
+
+  private search(word: string, found: string[] | undefined): boolean {
+    const { length } = word;
+    if (length < SHORTEST || length > LONGEST_WORD) return false;
+    const letters = lettersOf(word);
+    for (let place = 0; place < 2; place++) {
+      const letter = word.charCodeAt(place) & 31;
+      const bucket = this.buckets[length * 32 + letter] ?? this.fillBucket(letter, length);
+      for (let index = 0; index < bucket.length; index++) {
+        const entry = bucket[index] as Entry;
+        // A typo that sounds right leaves the firm consonants as they are.
+        const maySound = ((letters ^ entry.letters) & FIRM_CONSONANTS) === 0;
+        if (entry.needsSound && !maySound) continue;
+        let lacking = entry.letters & ~letters;
+        let added = letters & ~entry.letters;
+        for (let typos = maySound ? entry.typos + 1 : entry.typos; typos > 0; typos--) {
+          lacking &= lacking - 1;
+          added &= added - 1;
+        }
+        if ((lacking | added) !== 0) continue;
+        if (!found) return true;
+        found.push(entry.word);
+      }
+    }
+    return false;
+  }
+
+  private fillBucket(letter: number, length: number): Entry[] {
+    const bucket: Entry[] = [];
+    for (const word of this.byLetter[letter] as string[]) {
+      const typos = typosAllowedIn(word);
+      const excess = Math.abs(word.length - length) - typos;
+      if (excess <= 1)
+        bucket.push({ word, letters: lettersOf(word), typos, needsSound: excess === 1 });
+    }
+    this.buckets[length * 32 + letter] = bucket;
+    return bucket;
+  }
+}
+
+/** One bit for each letter that the word has. */
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
+  return letters & 0x7ffffff;
+}
