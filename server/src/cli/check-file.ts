@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { Document, tooLarge } from '../core/document';
 import { kindOf } from '../core/file-kind';
-import { type Finding, safeEdits } from '../core/finding';
+import type { Finding } from '../core/finding';
+import { fixAll } from '../core/fix-all';
 import { report } from '../core/report';
 import { Lines } from './lines';
 import { standardOutput } from './output';
@@ -26,10 +27,9 @@ export interface Job {
 
 interface Outcome extends Pick<Checked, 'findings' | 'passedOver' | 'fixed'> {
   readonly source: Source;
+  /** Absent if the bytes were refused unread. */
+  readonly document?: Document;
 }
-
-/** Far more than real fixes need; it stops two fixes that undo each other. */
-const MAX_ROUNDS = 200;
 
 const UTF16_CONFIG: Finding = {
   start: 0,
@@ -73,25 +73,23 @@ function analyze(source: Source, { name, project }: Job): Outcome {
     return { source, findings, passedOver: false, fixed: 0 };
   }
   const path = name ? resolve(name) : '';
-  const { analysis } = new Document({ text, path, kind }, project.settings);
-  return { source, findings: analysis.findings(), passedOver: !analysis.status.active, fixed: 0 };
+  const document = new Document({ text, path, kind }, project.settings);
+  const { analysis } = document;
+  return {
+    source,
+    document,
+    findings: analysis.findings(),
+    passedOver: !analysis.status.active,
+    fixed: 0,
+  };
 }
 
-/** Applies safe fixes until none is left, since one fix can uncover or make room for another. */
 function fix(original: Outcome, job: Job): Outcome {
-  let outcome = original;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const edits = safeEdits(outcome.findings);
-    if (edits.length === 0) break;
-    if (job.project.broken) throw new Refusal('Its project file is broken.');
-    const applied = new Set(edits);
-    const count = outcome.findings.filter(({ fixes }) =>
-      fixes[0]?.edits.some((edit) => applied.has(edit)),
-    ).length;
-    outcome = { ...analyze(outcome.source.edited(edits), job), fixed: outcome.fixed + count };
-  }
-  if (outcome !== original && job.path !== STDIN) {
-    replaceFile(job.path, original.source.bytes, outcome.source.bytes);
-  }
-  return outcome;
+  const { source, document, findings } = original;
+  const { edits, count } = document ? fixAll(document, findings) : { edits: [], count: 0 };
+  if (count === 0) return original;
+  if (job.project.broken) throw new Refusal('Its project file is broken.');
+  const fixed = source.edited(edits);
+  if (job.path !== STDIN) replaceFile(job.path, source.bytes, fixed.bytes);
+  return { ...analyze(fixed, job), fixed: count };
 }

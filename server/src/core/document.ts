@@ -10,7 +10,7 @@ import { signOfNetHack } from './notes/topic';
 import { variantOfFile } from './notes/variant';
 import { report } from './report';
 import { MAX_LENGTH, tooLarge } from './rules/too-large';
-import { mergeSettings, type Settings } from './settings';
+import { mergeLayers, type Settings } from './settings';
 import type { Edit, Span } from './text';
 
 export type { DocumentKind } from './file-kind';
@@ -87,8 +87,9 @@ export class Document {
     }
     const isConfig = this.kind === 'config';
     const directives = isConfig ? findDirectives(text) : this.directivesInNotes();
-    const own = mergeSettings(...directives.map((directive) => directive.settings));
-    const settings = mergeSettings(hostSettings, ...directives.map(({ settings }) => settings));
+    const layers = directives.map((directive) => directive.settings);
+    const own = mergeLayers(layers);
+    const settings = mergeLayers([hostSettings, ...layers]);
     const problems = directives.flatMap(({ problem }) => problem ?? []);
     const reportAll = (sources: Iterable<Finding>[]): Finding[] =>
       report([problems, ...sources], settings);

@@ -13,13 +13,15 @@ export const DEFAULT_SETTINGS: Settings = { game: 'auto', notes: 'auto', words: 
 
 /** A later layer beats an earlier one, except that words add up and rules merge by id. */
 export function mergeSettings(...layers: readonly Partial<Settings>[]): Settings {
-  return layers.reduce<Settings>(
-    (merged, layer) => ({
-      game: layer.game ?? merged.game,
-      notes: layer.notes ?? merged.notes,
-      words: [...merged.words, ...(layer.words ?? [])],
-      rules: { ...merged.rules, ...layer.rules },
-    }),
-    DEFAULT_SETTINGS,
-  );
+  return mergeLayers(layers);
+}
+
+/** The same for a list, which may be longer than a call can take arguments. */
+export function mergeLayers(layers: readonly Partial<Settings>[]): Settings {
+  return {
+    game: layers.findLast(({ game }) => game)?.game ?? DEFAULT_SETTINGS.game,
+    notes: layers.findLast(({ notes }) => notes)?.notes ?? DEFAULT_SETTINGS.notes,
+    words: layers.flatMap(({ words }) => words ?? []),
+    rules: Object.fromEntries(layers.flatMap(({ rules }) => Object.entries(rules ?? {}))),
+  };
 }
