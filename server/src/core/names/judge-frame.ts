@@ -1,4 +1,5 @@
 import { SHARED_WORDS } from '../../../../data/name-usage';
+import { entryOf } from '../catalog/entry';
 import { distance } from './distance';
 import { isDistinctive, isEnglish, isKnown } from './lexicon';
 import { isShuffled, looksLike, slipCost } from './likeness';
@@ -71,7 +72,8 @@ export function mayReplace(
   if (target.links[place]?.startsWith('of') || (place > 0 && place < target.words.length - 1))
     return true;
   const { game } = vocabulary;
-  const base = game.artifacts.find(({ name }) => name.endsWith(target.name))?.baseItem;
+  const entry = entryOf(target.name, game);
+  const base = entry?.kind === 'artifact' && entry.baseItem;
   const kinds = base ? wordsOf(`${base} ${game.items[base]?.appearance ?? ''}`) : [];
   const headsAnother = vocabulary
     .targetsWith(word)

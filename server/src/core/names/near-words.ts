@@ -17,7 +17,7 @@ const FIRM_CONSONANTS = lettersOf('bdlmnrtw');
 /** A set of words in which to find those that a written word may be a slip for. */
 export class NearWords {
   /** By each of their first two letters, since a slip hardly ever changes both. */
-  private readonly byLetter: string[][] = Array.from({ length: 32 }, () => []);
+  private readonly byLetter = Array.from({ length: 32 }, () => new Set<string>());
   /** The same, split by the length of the slip. Each is made on first use. */
   private readonly buckets = new Array<Entry[] | undefined>(32 * (LONGEST_WORD + 1)).fill(
     undefined,
@@ -25,7 +25,7 @@ export class NearWords {
 
   /** All words must be added before the first search. */
   add(word: string): void {
-    for (const place of [0, 1]) this.byLetter[word.charCodeAt(place) & 31]?.push(word);
+    for (const place of [0, 1]) this.byLetter[word.charCodeAt(place) & 31]?.add(word);
   }
 
   /** With the word itself, if it is one of them. */
@@ -69,7 +69,7 @@ export class NearWords {
 
   private fillBucket(letter: number, length: number): Entry[] {
     const bucket: Entry[] = [];
-    for (const word of this.byLetter[letter] as string[]) {
+    for (const word of this.byLetter[letter] as Set<string>) {
       const typos = typosAllowedIn(word);
       const excess = Math.abs(word.length - length) - typos;
       if (excess <= 1)

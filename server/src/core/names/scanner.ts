@@ -11,7 +11,7 @@ export type OnSite = (offset: number, marks: number) => void;
 
 /** Two main words whose starts are further apart are not taken for parts of one name. */
 const PAIR_REACH = 64;
-const SITE_MARKS = ~(Mark.small | Mark.part | Mark.odd);
+const SITE_MARKS = ~(Mark.small | Mark.part | Mark.odd | Mark.needsCapital);
 
 /**
  * The one pass over a text. It looks each word's hash up in a memo of marks, so it allocates only
@@ -58,6 +58,7 @@ export class Scanner {
       const length = Math.min(end - start, LONGEST_WORD + 1);
       let marks = words.get(hash, length);
       if (marks < 0) marks = words.set(hash, length, this.marksOf(text, start, end));
+      if (marks & Mark.needsCapital && !capitalBit(text, start)) marks &= ~(Mark.name | Mark.part);
       if (marks & Mark.small) {
         previous.hash = (Math.imul(previous.hash, 31) + hash) | 0;
         previous.hasLink = true;

@@ -87,12 +87,15 @@ function readingsOf(text: string, phrase: readonly Token[], offset: number, game
     return runs.get(key);
   };
 
+  const written = new Set(main.map(({ word }) => word));
   const readings: Reading[] = [];
   const add = (verdict: Verdict | undefined, run: Run, target: Target, word?: string): void => {
     if (verdict) readings.push({ ...verdict, run, target, word });
   };
   for (const target of new Set(keys.flatMap((key) => vocabulary.targetsWith(key)))) {
     const size = target.words.length;
+    // Thousands of obscure names share a word, and only one typo in them counts.
+    if (target.obscure && target.words.filter((word) => !written.has(word)).length > 1) continue;
     for (const length of new Set([1, Math.max(1, size - 1), size, size + 1])) {
       for (let first = place - length + 1; first <= place; first++) {
         const run = runFrom(first, length);

@@ -19,8 +19,10 @@ export const Mark = {
   suspect: 8,
   /** A name may start here. */
   name: 16,
-  /** This bit and the five above it are free for the scanner's user. */
-  keyword: 32,
+  /** Only obscure names have the word, so `name` and `part` hold only where it has a capital. */
+  needsCapital: 32,
+  /** This bit and the four above it are free for the scanner's user. */
+  keyword: 64,
 } as const;
 
 /** Decides, from words alone, which places deserve the costly look of `slipAt` and `mentionAt`. */
@@ -40,18 +42,28 @@ export class Triage {
 
   /** The marks of a lower-case word. */
   marksOf(word: string): number {
-    const name = spellingsFrom(word, this.game).length > 0 ? Mark.name : 0;
-    if (SMALL_WORDS.has(word)) return name | Mark.small;
+    const spellings = spellingsFrom(word, this.game);
     const targets = this.vocabulary.targetsWith(word);
+    const isObscure =
+      this.game.optIn &&
+      !this.pieces.has(word) &&
+      targets.every(({ obscure }) => obscure) &&
+      spellings.every(({ name, text }) => this.vocabulary.isObscure(name ?? text));
+    const name = spellings.length > 0 ? Mark.name : 0;
+    return name | this.slipMarksOf(word, targets) | (isObscure ? Mark.needsCapital : 0);
+  }
+
+  private slipMarksOf(word: string, targets: readonly Target[]): number {
+    if (SMALL_WORDS.has(word)) return Mark.small;
     if (targets.length > 0) {
-      if (targets.every(({ words }) => !words.includes(word))) return name | Mark.suspect;
-      if (targets.every(({ words }) => words.length === 1)) return name;
-      return name | Mark.part | (isDistinctive(word) ? Mark.odd : 0);
+      if (targets.every(({ words }) => !words.includes(word))) return Mark.suspect;
+      if (targets.every(({ words }) => words.length === 1)) return 0;
+      return Mark.part | (isDistinctive(word) ? Mark.odd : 0);
     }
     const isSuspect = word.length >= 4 && this.vocabulary.near(word).length > 0 && !isKnown(word);
-    if (isSuspect) return name | Mark.suspect;
-    if (!this.pieces.has(word)) return name;
-    return name | Mark.part | (isKnown(word) ? 0 : Mark.odd);
+    if (isSuspect) return Mark.suspect;
+    if (!this.pieces.has(word)) return 0;
+    return Mark.part | (isKnown(word) ? 0 : Mark.odd);
   }
 
   /** Whether two main words, as written, with the small words between them, may be part of a slip. */
@@ -78,8 +90,10 @@ export class Triage {
 
   /** Whether `other` may be meant as the word on this side of `word` in a name. */
   private mayStandBy(word: string, side: 1 | -1, other: string, capitalized: boolean): boolean {
+    const mayBeTypo = this.game.optIn && !isKnown(other);
     return this.vocabulary.targetsWith(word).some((target) => {
       const { words, obscure } = target;
+      if (obscure && !mayBeTypo) return false;
       if (!obscure && other !== word && words.includes(other)) return true;
       const place = words.indexOf(word) + side;
       const right = words[place];

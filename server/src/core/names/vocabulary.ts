@@ -66,7 +66,7 @@ export class Vocabulary {
     return pieces;
   }
 
-  private isObscure(name: string): boolean {
+  isObscure(name: string): boolean {
     return this.game.optIn === true && gamesWith(name).length === 0;
   }
 
@@ -80,9 +80,8 @@ export class Vocabulary {
     for (const word of new Set(obscure ? words : [...words, ...fused, target.joined])) {
       const targets = this.targets.get(word) ?? [];
       this.targets.set(word, targets);
-      const wasSought = targets.some((other) => isSought(word, other));
       targets.push(target);
-      if (!wasSought && isSought(word, target)) this.sought.add(word);
+      if (isSought(word, target)) this.sought.add(word);
     }
   }
 }

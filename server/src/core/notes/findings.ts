@@ -67,9 +67,9 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
       return impossibleCode(code, textOf(code), game, chosen ? [] : mentionedGames());
     }),
     each(chosen ? sites.read(MENTIONS) : [], (mention) => {
-      const finding = notInGame(mention, game);
-      const stands = finding && !isInsideLiteral(text, mention) && !isFailingWish(mention);
-      return stands && isProse(mention) && finding;
+      if (!mention.isElsewhere || mention.spelling.form) return false;
+      const stands = !isInsideLiteral(text, mention) && !isFailingWish(mention);
+      return stands && isProse(mention) && notInGame(mention, game);
     }),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Hover } from '../analysis';
-import { entryOf } from '../catalog/entry';
+
 import type { Card } from '../hover/card';
 import { cardOf, characterCard, TOPIC_WORDS, topicCard, type View } from '../hover/cards';
 import { once } from '../memoize';
@@ -34,8 +34,8 @@ export function nameHover(
 ): Hover | undefined {
   const [mention] = sites.read(MENTIONS, { start: offset, end: offset });
   if (!mention) return undefined;
-  const { name, spelling, isNamed, isPlain } = mention;
-  if (isForeign && (spelling.form || isPlain || !isNamed || !entryOf(name, view.game))) {
+  const { name, spelling, isNamed, isPlain, isElsewhere } = mention;
+  if (isForeign && (spelling.form || isPlain || !isNamed || isElsewhere)) {
     return undefined;
   }
   const before = textBefore(text, mention.start, 16);

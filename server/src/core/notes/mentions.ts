@@ -19,6 +19,8 @@ export interface NoteMention extends Mention {
   readonly isNamed: boolean;
   /** It is spelled with English words only, and is no name to someone who does not know the game. */
   readonly isPlain: boolean;
+  /** Only other games have it. */
+  readonly isElsewhere: boolean;
 }
 
 /** A mention, unless its letter case or its neighbours show that something else is meant. */
@@ -33,15 +35,16 @@ export function noteMentionAt(text: string, offset: number, game: Game): NoteMen
     : wordMatchesOf(written).every(
         ([word]) => isCapitalized(word) || SMALL_WORDS.has(word) || spelling.text.includes(word),
       );
-  const found = { start, end, name, spelling, isNamed, isPlain };
+  const games = gamesWith(name);
+  const isElsewhere = games.length > 0 && !games.includes(game.id);
+  const found = { start, end, name, spelling, isNamed, isPlain, isElsewhere };
   return isMeant(found, written, text, game) ? found : undefined;
 }
 
 function isMeant(mention: NoteMention, written: string, text: string, game: Game): boolean {
-  const { name, spelling, isNamed, isPlain } = mention;
+  const { name, spelling, isNamed, isPlain, isElsewhere } = mention;
   const { isOneWord } = traitsOf(spelling);
-  const games = gamesWith(name);
-  const isObscure = games.length === 0;
+  const isObscure = gamesWith(name).length === 0;
   switch (spelling.form) {
     case 'race':
       // GNOME and ELF are software.
@@ -56,8 +59,7 @@ function isMeant(mention: NoteMention, written: string, text: string, game: Game
       return isCapitalized(written);
     default:
       if (!isPlain) return isNamed || !isObscure;
-      if (isOneWord && !games.includes(game.id)) return isObscure && isNamed;
-      if (isOneWord) return isCapitalized(written);
+      if (isOneWord) return isObscure ? isNamed : !isElsewhere && isCapitalized(written);
       return isNamed || isVanillaName(name);
   }
 }
