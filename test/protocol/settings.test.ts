@@ -121,6 +121,23 @@ test('a broken project file is named with its key, once, and never overwritten',
   assert.equal(readFileSync(join(folder, PROJECT), 'utf8'), broken);
 });
 
+test('a project file that is not UTF-8 keeps its bytes, and the message says why', async (t) => {
+  const client = await connect(t);
+  for (const bytes of [
+    Buffer.from('// caf\xe9\n{}', 'latin1'),
+    Buffer.from('\uFEFF{}', 'utf16le'),
+  ]) {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, PROJECT), bytes);
+    await pick(client, client.open(join(folder, 'a.md'), TEXT), 'Grayswandr', ALLOW);
+    assert.deepEqual(readFileSync(join(folder, PROJECT)), bytes);
+  }
+  assert.deepEqual(
+    messages(client).map((each) => each.endsWith('not saved as UTF-8.')),
+    [true, true, true],
+  );
+});
+
 test('an unreadable project file gets a message, and checking goes on', async (t) => {
   const folder = scratchFolder();
   mkdirSync(join(folder, PROJECT));

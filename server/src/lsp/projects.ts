@@ -31,7 +31,10 @@ export class Projects {
     if (known?.text === file.text) return known.settings;
     const { settings, message } = format().parseProjectFile(file.text);
     this.parsed.set(file.uri, { text: file.text, settings });
-    if (message) showWarning(this.connection, `${shown(file.uri)} is ignored. ${message}`);
+    if (message) {
+      const cause = encodingFault(file.text) ?? message;
+      showWarning(this.connection, `${shown(file.uri)} is ignored. ${cause}`);
+    }
     return settings;
   }
 
@@ -49,7 +52,8 @@ export class Projects {
       const file = await store.find(document);
       const uri = file?.uri ?? Utils.joinPath(this.folderOf(document), PROJECT_FILE).toString();
       const { text, message } = format().withAllowedWord(file?.text, word);
-      if (text === undefined) throw new Error(`${shown(uri)} needs mending first. ${message}`);
+      const fault = encodingFault(file?.text) ?? message;
+      if (fault || !text) throw new Error(`${shown(uri)} needs mending first. ${fault}`);
       await store.write({ uri, text });
     } catch (error) {
       showWarning(this.connection, `"${word}" was not added. ${(error as Error).message}`);
@@ -87,6 +91,11 @@ export class Projects {
 /** Most users have no project file, and need not wait for its parser to load. */
 function format(): typeof import('../project/file') {
   return require('../project/file');
+}
+
+/** Bytes that were not UTF-8 are gone from the text, so writing it back would lose them. */
+function encodingFault(text: string | undefined): string | undefined {
+  return text?.includes('\uFFFD') ? 'It is not saved as UTF-8.' : undefined;
 }
 
 function shown(uri: string): string {
