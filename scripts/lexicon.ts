@@ -3,10 +3,13 @@ import { join } from 'node:path';
 import { entriesOf } from '../server/src/core/catalog/entry';
 import { GAMES, gameOf } from '../server/src/core/catalog/game';
 import { findSlips } from '../server/src/core/names/find';
+import { packOrdinary } from '../server/src/core/names/ordinary-words';
 import { itemNamesOf, spellingsOf } from '../server/src/core/names/spellings';
+import { Triage } from '../server/src/core/names/triage';
+import { splitWords, wordsFor } from '../server/src/core/names/word-hashes';
 import { packWords } from '../server/src/core/names/word-list';
 import { wordsOf } from '../server/src/core/names/words';
-import { knownWords } from './known-words';
+import { everydayWords, knownWords } from './known-words';
 
 const BUILT = join(__dirname, '../data/built');
 const USUAL_GAMES = GAMES.filter((game) => !game.optIn).map(({ id }) => gameOf(id));
@@ -19,9 +22,20 @@ export function buildLexicon(): void {
   write('words', packWords(knownWords(USUAL_GAMES)));
   write('spellings', [...spellingsOf([...new Set(USUAL_GAMES.flatMap(itemNamesOf))])]);
   write('games-by-name', gamesByName());
-  // This runs the matcher, which reads the tables above.
+  // These run the matcher, which reads the tables above.
+  write('ordinary', packOrdinary(ordinaryHashes()));
   const optIn = GAMES.filter((game) => game.optIn);
   write('look-alikes', Object.fromEntries(optIn.map(({ id }) => [id, lookAlikesOf(id)])));
+}
+
+function ordinaryHashes(): number[] {
+  const triages = USUAL_GAMES.map((game) => new Triage(game));
+  const text = everydayWords(USUAL_GAMES)
+    .filter((word) => triages.every((triage) => triage.marksOf(word) === 0))
+    .join(' ');
+  const words = wordsFor(text.length);
+  splitWords(text, 0, text.length, words);
+  return [...words.hashes.subarray(0, words.count)];
 }
 
 /** What would be taken for a slip in another game, but is part of a real name in this one. */

@@ -1,5 +1,5 @@
 import type { DocumentKind } from '../core/document';
-import type { Span } from '../core/text';
+import { firstIndex, type Span } from '../core/text';
 
 /** Both start at 1, and columns count UTF-16 units. */
 export interface Position {
@@ -16,7 +16,7 @@ export class Lines {
 
   constructor(text: string, kind: DocumentKind) {
     // A lone carriage return ends a line in an editor, but not in the game.
-    const hasOtherEnds = kind !== 'config' && text.includes('\r');
+    const hasOtherEnds = kind !== 'config' && hasLoneReturn(text);
     this.text = hasOtherEnds ? text.replace(/\r(?!\n)/g, '\n') : text;
   }
 
@@ -37,13 +37,7 @@ export class Lines {
 
   private indexAt(offset: number): number {
     this.readPast(offset);
-    let low = 0;
-    for (let high = this.count - 2; low < high; ) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.starts[middle] as number) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return firstIndex(this.starts.subarray(0, this.count), (start) => start > offset) - 1;
   }
 
   private readPast(offset: number): void {
@@ -60,4 +54,10 @@ export class Lines {
     }
     this.count = count;
   }
+}
+
+function hasLoneReturn(text: string): boolean {
+  let index = text.indexOf('\r');
+  while (index >= 0 && text[index + 1] === '\n') index = text.indexOf('\r', index + 1);
+  return index >= 0;
 }

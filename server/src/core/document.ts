@@ -3,8 +3,9 @@ import { DEFAULT_GAME, gameOf } from './catalog/game';
 import { type Directive, directiveEdit, directivesAt, findDirectives } from './directive';
 import type { DocumentKind } from './file-kind';
 import type { Finding } from './finding';
+import { Mark } from './names/triage';
 import { analyzeNotes } from './notes/analysis';
-import { NETHACK_MARK, scanNotes, VARIANTS } from './notes/readers';
+import { scanNotes, VARIANTS } from './notes/readers';
 import type { Sites } from './notes/sites';
 import { signOfNetHack } from './notes/topic';
 import { variantOfFile } from './notes/variant';
@@ -116,7 +117,7 @@ export class Document {
   /** Finding them takes a scan, for which any game will do; the likeliest saves a second one. */
   private directivesInNotes(): Directive[] {
     const sites = this.sites ?? this.scanned(this.choice(this.hostSettings));
-    return sites.offsets(NETHACK_MARK).flatMap((offset) => directivesAt(this.text, offset));
+    return sites.offsets(Mark.nethack).flatMap((offset) => directivesAt(this.text, offset));
   }
 
   private scanned({ game }: GameChoice): Sites {

@@ -1,15 +1,12 @@
 import { entriesOf } from '../catalog/entry';
 import { bareName, type Game } from '../catalog/game';
-import { memoize } from '../memoize';
 import type { Span } from '../text';
 import { nearest } from './distance';
 import { type Mention, mentionAt } from './mention';
-import { Scanner } from './scanner';
+import { scannerOf } from './scanner';
 import { type Slip, slipAt } from './slip';
 import { Mark } from './triage';
 import { wordsOf } from './words';
-
-const scannerOf = memoize((game: Game) => new Scanner(game));
 
 /** The full item names of any game that a short text spells rightly, in any letter case. */
 export function findNames(text: string, game: Game): Mention[] {

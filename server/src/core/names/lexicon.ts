@@ -66,6 +66,7 @@ export function isVanillaName(name: string): boolean {
 
 /** Whether something that looks like a slip is right in this opt-in game, without loading the game. */
 export function isOptInName(id: string, written: string): boolean {
+  if (!GAMES.some((game) => game.id === id && game.optIn)) return false;
   const lookAlikes: Record<string, string[]> = require('../../../../data/built/look-alikes.json');
   const words = wordsOf(written).join(' ');
   return lookAlikes[id]?.some((name) => words === name || words === `${name}s`) ?? false;

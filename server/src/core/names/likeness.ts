@@ -2,6 +2,9 @@ import { memoize } from '../memoize';
 import { distance } from './distance';
 import { unaccented } from './words';
 
+/** Too many shorter words sound alike. */
+export const SHORTEST_BY_SOUND = 6;
+
 /**
  * How far a written word is from the right one, if it is near enough to be a slip for it, and
  * otherwise Infinity. The cost is about the number of typos; likelier slips cost a little less.
@@ -14,8 +17,9 @@ export function slipCost(written: string, right: string, slack: number = 0): num
   const typos = distance(word, right, limit + 1);
   if (typos === Infinity) return Infinity;
   const soundsRight = soundOf(word) === soundOf(right);
-  // Too many short words sound alike.
-  const soundCounts = right.length >= 8 || (right.length >= 6 && word[0] === right[0]);
+
+  const soundCounts =
+    right.length >= 8 || (right.length >= SHORTEST_BY_SOUND && word[0] === right[0]);
   const isClose = typos <= limit || (soundsRight && soundCounts) || isShuffled(word, right);
   if (!isClose && sharedStart(word, right) < 8) return Infinity;
   const onlyOmits = right.length - word.length === typos;

@@ -30,7 +30,11 @@ export class MarkMemo {
 
   private slotOf(hash: number, length: number): number {
     const { slots } = this;
-    for (let slot = (hash >>> (32 - this.bits)) << 1; ; slot = (slot + 2) & (slots.length - 1)) {
+    for (
+      let slot = (Math.imul(hash, 0x9e3779b1) >>> (32 - this.bits)) << 1;
+      ;
+      slot = (slot + 2) & (slots.length - 1)
+    ) {
       const entry = slots[slot + 1] as number;
       if (entry === 0 || (slots[slot] === hash && entry >> MARK_BITS === length)) return slot;
     }

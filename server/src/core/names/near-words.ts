@@ -1,12 +1,14 @@
-import { slipCost, typosAllowedIn } from './likeness';
+import { SHORTEST_BY_SOUND, slipCost, typosAllowedIn } from './likeness';
 import { LONGEST_WORD, unaccented } from './words';
 
 interface Entry {
   readonly word: string;
   readonly letters: number;
+  /** The letters that a slip with the one more typo, allowed for the sound's sake, keeps. */
+  readonly firm: number;
   /** How many letters a slip of the bucket's length may lack or add, whatever it sounds like. */
   readonly typos: number;
-  /** That length needs the one more typo that is allowed for the sound's sake. */
+  /** That length needs the one more typo. */
   readonly needsSound: boolean;
 }
 
@@ -50,8 +52,8 @@ export class NearWords {
       const bucket = this.buckets[length * 32 + letter] ?? this.fillBucket(letter, length);
       for (let index = 0; index < bucket.length; index++) {
         const entry = bucket[index] as Entry;
-        // A typo that sounds right leaves the firm consonants as they are.
-        const maySound = ((letters ^ entry.letters) & FIRM_CONSONANTS) === 0;
+
+        const maySound = ((letters ^ entry.letters) & entry.firm) === 0;
         if (entry.needsSound && !maySound) continue;
         let lacking = entry.letters & ~letters;
         let added = letters & ~entry.letters;
@@ -71,9 +73,10 @@ export class NearWords {
     const bucket: Entry[] = [];
     for (const word of this.byLetter[letter] as Set<string>) {
       const typos = typosAllowedIn(word);
+      const firm = word.length < SHORTEST_BY_SOUND ? ~0 : FIRM_CONSONANTS;
       const excess = Math.abs(word.length - length) - typos;
       if (excess <= 1)
-        bucket.push({ word, letters: lettersOf(word), typos, needsSound: excess === 1 });
+        bucket.push({ word, letters: lettersOf(word), firm, typos, needsSound: excess === 1 });
     }
     this.buckets[length * 32 + letter] = bucket;
     return bucket;

@@ -1,11 +1,11 @@
-import type { Game } from '../catalog/game';
+import { GAMES, type Game } from '../catalog/game';
 import { nearest } from './distance';
 import { fitOf, mayReplace } from './judge-frame';
 import { isDistinctive, isKnown, isTerm } from './lexicon';
 import { slipCost } from './likeness';
 import { firstWordsOf, spellingsFrom } from './mention';
 import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
-import { isCapitalized, SMALL_WORDS, wordsOf } from './words';
+import { isCapitalized, SMALL_WORDS, unaccented, wordsOf } from './words';
 
 /** What the scanner knows of a word, as bits. Most words have none. */
 export const Mark = {
@@ -21,27 +21,49 @@ export const Mark = {
   name: 16,
   /** Only obscure names have the word, so `name` and `part` hold only where it has a capital. */
   needsCapital: 32,
-  /** This bit and the four above it are free for the scanner's user. */
-  keyword: 64,
+  /** The word "NetHack", which is also how a directive starts. */
+  nethack: 64,
+  /** A variant's name may start here. */
+  variant: 128,
+  wish: 256,
+  /** A character code may start here. */
+  role: 512,
+  /** A description of a character may start here. */
+  alignment: 1024,
 } as const;
 
 /** Decides, from words alone, which places deserve the costly look of `slipAt` and `mentionAt`. */
 export class Triage {
   private readonly vocabulary: Vocabulary;
+  private readonly keywords: ReadonlyMap<string, number>;
   private readonly pieces: ReadonlySet<string>;
+
+  /** Any other word has marks only as a plural of one of these, or if it is near a sought word. */
+  private readonly notable: ReadonlySet<string>;
 
   constructor(private readonly game: Game) {
     this.vocabulary = vocabularyOf(game);
+    this.keywords = keywordsOf(game);
     this.pieces = this.vocabulary.pieces();
-  }
-
-  /** Any other word has marks only as a plural of one of these, or if it is near a sought word. */
-  markedWords(): string[] {
-    return [...SMALL_WORDS, ...this.vocabulary.words(), ...this.pieces, ...firstWordsOf(this.game)];
+    this.notable = new Set([
+      ...SMALL_WORDS,
+      ...this.vocabulary.words(),
+      ...this.pieces,
+      ...firstWordsOf(game),
+      ...this.keywords.keys(),
+    ]);
   }
 
   /** The marks of a lower-case word. */
   marksOf(word: string): number {
+    const mayHaveMarks =
+      this.notable.has(word) ||
+      (word.endsWith('s') && this.notable.has(word.slice(0, -1))) ||
+      this.vocabulary.sought.mayBeNear(unaccented(word));
+    return mayHaveMarks ? this.nameMarksOf(word) | (this.keywords.get(word) ?? 0) : 0;
+  }
+
+  private nameMarksOf(word: string): number {
     const spellings = spellingsFrom(word, this.game);
     const targets = this.vocabulary.targetsWith(word);
     const isObscure =
@@ -109,4 +131,21 @@ export class Triage {
       return mayBeWrong && mayReplace(other, place, target, this.vocabulary);
     });
   }
+}
+
+function keywordsOf(game: Game): Map<string, number> {
+  const keywords = new Map<string, number>();
+  const add = (mark: number, phrases: readonly string[]): void => {
+    for (const [word = ''] of phrases.map(wordsOf)) {
+      keywords.set(word, (keywords.get(word) ?? 0) | mark);
+    }
+  };
+  const aliases = GAMES.flatMap((each) => each.aliases);
+  const codes = game.roles.map(({ code }) => code);
+  add(Mark.nethack, ['nethack', 'nethackrc', 'nethackwiki']);
+  add(Mark.variant, aliases);
+  add(Mark.wish, ['wish']);
+  add(Mark.role, codes);
+  add(Mark.alignment, ['lawful', 'neutral', 'chaotic']);
+  return keywords;
 }

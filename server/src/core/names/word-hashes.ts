@@ -1,6 +1,7 @@
+import { once } from '../memoize';
 import { LETTERS } from './words';
 
-/** A batch of a text's words. The arrays are used again for the next batch. */
+/** The words of a stretch of text. The arrays are used again for the next stretch. */
 export interface Words {
   count: number;
   readonly starts: Int32Array;
@@ -9,35 +10,21 @@ export interface Words {
   readonly hashes: Int32Array;
 }
 
-/** In units of text. Small batches get the loop compiled early, and stay in the processor's cache. */
-const BATCH = 1024;
 const LAST_LETTER = 0x36f;
 
-/** For each UTF-16 unit, the code that it is hashed by; 0 if it is no part of a word. */
-let codes: Uint16Array | undefined;
-let words: Words | undefined;
+/** Room for the words of this many units of text. */
+export function wordsFor(length: number): Words {
+  const array = (): Int32Array => new Int32Array(length);
+  return { count: 0, starts: array(), ends: array(), hashes: array() };
+}
 
-/** Splits a range of the text into words, and hands them over in batches. */
-export function splitWords(
-  text: string,
-  from: number,
-  to: number,
-  onBatch: (words: Words) => void,
-): void {
-  codes ??= letterCodes();
-  const batch = (): Int32Array => new Int32Array(BATCH);
-  words ??= { count: 0, starts: batch(), ends: batch(), hashes: batch() };
-  for (let start = from; start < to; ) {
-    let end = Math.min(to, start + BATCH);
-    while (end < to && codes[text.charCodeAt(end)] !== 0) end++;
-    fill(words, text, start, end, codes);
-    onBatch(words);
-    start = end;
-  }
+/** Splits a range of the text into words. One that the range cuts is taken as it is cut. */
+export function splitWords(text: string, from: number, to: number, words: Words): void {
+  words.count = split(text, from, to, letterCodes(), words);
 }
 
 /** This loop sees every letter. It is kept small, so that it is quick even before it is compiled. */
-function fill(words: Words, text: string, from: number, to: number, codes: Uint16Array): void {
+function split(text: string, from: number, to: number, codes: Uint16Array, words: Words): number {
   const { starts, ends, hashes } = words;
   let count = 0;
   for (let index = from; index < to; index++) {
@@ -47,15 +34,16 @@ function fill(words: Words, text: string, from: number, to: number, codes: Uint1
     while (++index < to) {
       const code = codes[text.charCodeAt(index)] as number;
       if (code === 0) break;
-      hash = (((hash << 7) | (hash >>> 25)) + hash + code) | 0;
+      hash = Math.imul(hash, 0x01000193) ^ code;
     }
     ends[count] = index;
-    hashes[count++] = Math.imul(hash, 0x9e3779b1);
+    hashes[count++] = hash;
   }
-  words.count = count;
+  return count;
 }
 
-function letterCodes(): Uint16Array {
+/** For each UTF-16 unit, the code that it is hashed by; 0 if it is no part of a word. */
+const letterCodes = once((): Uint16Array => {
   const codes = new Uint16Array(0x10000);
   const units = String.fromCharCode(...new Array(LAST_LETTER + 1).keys());
   for (const { 0: range, index } of units.matchAll(new RegExp(`[${LETTERS}]+`, 'g'))) {
@@ -64,4 +52,4 @@ function letterCodes(): Uint16Array {
     }
   }
   return codes;
-}
+});

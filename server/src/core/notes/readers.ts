@@ -1,25 +1,20 @@
 import { type Character, parseCode, parseDescription } from '../catalog/character';
-import { GAMES, type Game } from '../catalog/game';
-import { memoize } from '../memoize';
-import { Scanner } from '../names/scanner';
+import type { Game } from '../catalog/game';
+import { scannerOf } from '../names/scanner';
 import { type Slip, slipAt } from '../names/slip';
 import { Mark } from '../names/triage';
-import { wordsOf } from '../names/words';
 import { matchAt, type Span, textBefore } from '../text';
 import { type NoteMention, noteMentionAt } from './mentions';
 import { type Reader, Sites } from './sites';
 import { type VariantName, variantAt } from './variant';
 
-/** The word "NetHack", which is also how a directive starts. */
-export const NETHACK_MARK = Mark.keyword;
-
 export const SLIPS: Reader<Slip> = { mark: Mark.suspect, read: slipAt };
 export const MENTIONS: Reader<NoteMention> = { mark: Mark.name, read: noteMentionAt };
-export const VARIANTS: Reader<VariantName> = { mark: Mark.keyword << 1, read: variantAt };
+export const VARIANTS: Reader<VariantName> = { mark: Mark.variant, read: variantAt };
 
 /** What is wished for on a `wish:` line. */
 export const WISHES: Reader<Span> = {
-  mark: Mark.keyword << 2,
+  mark: Mark.wish,
   read(text, offset) {
     const label = matchAt(/wish[*_]{0,2}:[*_]{0,2}[ \t]{0,8}/iy, text, offset)?.[0];
     const before = (offset <= 40 ? '\n' : '') + textBefore(text, offset, 40);
@@ -40,7 +35,7 @@ export interface CharacterMention extends Span {
 
 /** `Val-Dwa-Fem-Law`, or as servers' logs have it, `Val Dwa Fem Law`. */
 export const CODES: Reader<CharacterMention> = {
-  mark: Mark.keyword << 3,
+  mark: Mark.role,
   read(text, start, game) {
     const shape = /[A-Za-z]{3}(?:(?:-[A-Za-z]{3}){1,3}|(?: [A-Z][a-z]{2}){3})(?!-?\w)/y;
     const code = matchAt(shape, text, start)?.[0] ?? '';
@@ -52,7 +47,7 @@ export const CODES: Reader<CharacterMention> = {
 
 /** "lawful female dwarven Valkyrie". */
 export const DESCRIPTIONS: Reader<CharacterMention> = {
-  mark: Mark.keyword << 4,
+  mark: Mark.alignment,
   read(text, start, game) {
     const found = parseDescription(text.slice(start, start + 120), game);
     if (!found) return undefined;
@@ -67,29 +62,8 @@ export const DESCRIPTIONS: Reader<CharacterMention> = {
 
 export function scanNotes(text: string, game: Game): Sites {
   const readers = [SLIPS, MENTIONS, VARIANTS, WISHES, CODES, DESCRIPTIONS];
-  return new Sites(text, game, scannerOf(game), [NETHACK_MARK, ...readers.map(({ mark }) => mark)]);
+  return new Sites(text, game, scannerOf(game), [Mark.nethack, ...readers.map(({ mark }) => mark)]);
 }
-
-const scannerOf = memoize((game: Game): Scanner => {
-  const keywords = new Map<string, number>();
-  const add = (mark: number, phrases: readonly string[]): void => {
-    for (const [word = ''] of phrases.map(wordsOf)) {
-      keywords.set(word, (keywords.get(word) ?? 0) | mark);
-    }
-  };
-  add(NETHACK_MARK, ['nethack', 'nethackrc', 'nethackwiki']);
-  add(
-    VARIANTS.mark,
-    GAMES.flatMap(({ aliases }) => aliases),
-  );
-  add(WISHES.mark, ['wish']);
-  add(
-    CODES.mark,
-    game.roles.map(({ code }) => code),
-  );
-  add(DESCRIPTIONS.mark, ['lawful', 'neutral', 'chaotic']);
-  return new Scanner(game, keywords);
-});
 
 /** The last character that the notes give in this range. */
 export function characterIn(sites: Sites, range: Span): Character | undefined {

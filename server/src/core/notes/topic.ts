@@ -1,9 +1,10 @@
 import { OWN_NAMES } from '../../../../data/name-usage';
 import { segmentsOf } from '../file-kind';
 import { isVanillaName } from '../names/lexicon';
+import { Mark } from '../names/triage';
 import { isCapitalized } from '../names/words';
 import type { Span } from '../text';
-import { CODES, DESCRIPTIONS, MENTIONS, NETHACK_MARK, SLIPS, VARIANTS } from './readers';
+import { CODES, DESCRIPTIONS, MENTIONS, SLIPS, VARIANTS } from './readers';
 import type { Sites } from './sites';
 import { variantsIn } from './variant';
 
@@ -14,7 +15,7 @@ export function signOfNetHack(text: string, path: string, sites: Sites): string 
   const [name = '', folder = ''] = segmentsOf(path);
   if (isSign(name)) return 'its name says so';
   if (isSign(folder)) return 'its folder says so';
-  if (sites.offsets(NETHACK_MARK).length > 0) return 'mentions NetHack';
+  if (sites.offsets(Mark.nethack).length > 0) return 'mentions NetHack';
   const signs = signsIn(text, sites);
   const quoted = signs.map(({ start, end }) => `"${text.slice(start, end).replace(/\s+/g, ' ')}"`);
   return signs.length > 0 ? `mentions ${quoted.join(' and ')}` : undefined;
