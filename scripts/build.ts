@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { BUNDLING } from './bundling';
 import { recordBytecode } from './bytecode';
 import { writeDictionary } from './dictionary';
 import { buildLexicon } from './lexicon';
@@ -30,16 +31,12 @@ async function main(): Promise<void> {
   const { metafile } = await build({
     entryPoints: BUNDLES,
     outdir: 'dist',
-    bundle: true,
-    minify: true,
+    ...BUNDLING,
     metafile: true,
-    platform: 'node',
-    target: 'es2023',
     external: ['vscode'],
     // The server and the client each hold their browser side too.
     conditions: ['browser'],
-    // The `main` of jsonc-parser hides its imports from a bundler.
-    mainFields: ['module', 'main'],
+
     plugins: [loadOnFirstUse(tables)],
   });
   for (const table of tables) shipTable(table);

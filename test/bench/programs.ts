@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { BUNDLING } from '../../scripts/bundling';
 import { once } from '../../server/src/core/memoize';
 import { ROOT } from '../protocol/files';
 
@@ -19,12 +20,7 @@ export const floorServer = once(() => {
   buildSync({
     entryPoints: [join(__dirname, 'floor.ts')],
     outfile,
-    bundle: true,
-    minify: true,
-    format: 'cjs',
-    platform: 'node',
-    target: 'es2023',
-    mainFields: ['module', 'main'],
+    ...BUNDLING,
   });
   return outfile;
 });

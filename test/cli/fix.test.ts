@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Source } from '../../server/src/cli/source';
+import { Source } from '../../server/src/disk/source';
 import { scratchFolder } from '../protocol/files';
 import { MENDED, POSIX, run, runInShell, SLIP, savedForms } from './run';
 

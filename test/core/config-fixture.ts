@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { analyzeConfig } from '../../server/src/core/config/analysis';
-import { safeEdits } from '../../server/src/core/finding';
+import { fixAll, hasSafeFix } from '../../server/src/core/fix-all';
 import { applyEdits } from '../../server/src/core/text';
+import { open } from './notes-fixture';
 
 export function analyze(text: string, game = 'auto', path = '.nethackrc') {
   return analyzeConfig({ text, path, game });
@@ -22,10 +23,11 @@ export function fixed(text: string, game = 'auto'): string {
 }
 
 /** The text once no safe fix is left. */
-export function fixedSafely(text: string, game = 'auto', rounds = 50): string {
-  const edits = safeEdits(analyze(text, game).findings());
-  assert.ok(rounds > 0, `The fixes never settle: ${text}`);
-  return edits.length === 0 ? text : fixedSafely(applyEdits(text, edits), game, rounds - 1);
+export function fixedSafely(text: string, game = 'auto'): string {
+  const file = (content: string) => open(content, { path: '.nethackrc', kind: 'config', game });
+  const fixed = applyEdits(text, fixAll(file(text).document).edits);
+  assert.ok(!file(fixed).analysis.findings().some(hasSafeFix), `The fixes never settle: ${text}`);
+  return fixed;
 }
 
 /** `$0` marks the cursor. */

@@ -121,20 +121,21 @@ test('a broken project file is named with its key, once, and never overwritten',
   assert.equal(readFileSync(join(folder, PROJECT), 'utf8'), broken);
 });
 
-test('a project file that is not UTF-8 keeps its bytes, and the message says why', async (t) => {
+test('a project file keeps its encoding, or its bytes with a message that says why', async (t) => {
   const client = await connect(t);
-  for (const bytes of [
-    Buffer.from('// caf\xe9\n{}', 'latin1'),
-    Buffer.from('\uFEFF{}', 'utf16le'),
-  ]) {
+  const afterAllowing = async (bytes) => {
     const folder = scratchFolder();
     writeFileSync(join(folder, PROJECT), bytes);
     await pick(client, client.open(join(folder, 'a.md'), TEXT), 'Grayswandr', ALLOW);
-    assert.deepEqual(readFileSync(join(folder, PROJECT)), bytes);
-  }
+    return readFileSync(join(folder, PROJECT));
+  };
+  const wide = await afterAllowing(Buffer.from('\uFEFF{}', 'utf16le'));
+  assert.equal(wide.toString('utf16le'), '\uFEFF{"words": ["Grayswandr"]}');
+  const stray = Buffer.from('// caf\xe9\n{}', 'latin1');
+  assert.deepEqual(await afterAllowing(stray), stray);
   assert.deepEqual(
     messages(client).map((each) => each.endsWith('not saved as UTF-8.')),
-    [true, true, true],
+    [true],
   );
 });
 

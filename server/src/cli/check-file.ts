@@ -4,14 +4,14 @@ import { kindOf } from '../core/file-kind';
 import type { Finding } from '../core/finding';
 import { fixAll } from '../core/fix-all';
 import { report } from '../core/report';
+import { Refusal, reasonOf } from '../disk/refusal';
+import { replaceFile } from '../disk/replace-file';
+import { Source } from '../disk/source';
 import { Lines } from './lines';
 import { standardOutput } from './output';
 import type { Project } from './project-settings';
 import { readBytes, STDIN } from './read';
-import { Refusal, reasonOf } from './refusal';
-import { replaceFile } from './replace-file';
 import type { Checked } from './report';
-import { Source } from './source';
 import { complain } from './terminal';
 
 export interface Job {

@@ -1,10 +1,10 @@
+import { Refusal, reasonOf } from '../disk/refusal';
 import { checkFile } from './check-file';
 import { jsonReport } from './json-report';
 import { formatOption, gameOption, parseOptions } from './options';
 import { standardError, standardOutput } from './output';
 import { projectLookup } from './project-settings';
 import { STDIN } from './read';
-import { Refusal, reasonOf } from './refusal';
 import type { Checked } from './report';
 import { complain, showProgress } from './terminal';
 import { textReport } from './text-report';

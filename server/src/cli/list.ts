@@ -2,8 +2,8 @@ import { TOP_ENCHANTMENT } from '../core/catalog/damage';
 import { artifactRows, raceRows } from '../core/catalog/listing';
 import { toPlainText } from '../core/hover/render';
 import { artifactTable, raceTable } from '../core/hover/tables';
+import { Refusal } from '../disk/refusal';
 import { formatOption, oneOf, parseOptions } from './options';
-import { Refusal } from './refusal';
 import { print } from './terminal';
 import { viewOf } from './view';
 

@@ -1,7 +1,7 @@
 import { version } from '../../../package.json';
+import { Refusal, reasonOf } from '../disk/refusal';
 import { HELP } from './help';
 import { standardError } from './output';
-import { Refusal, reasonOf } from './refusal';
 import { complain, print } from './terminal';
 
 /** Each takes the arguments after its name and returns the exit code. */

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { GAMES } from '../../../data/games';
-import { Refusal } from './refusal';
+import { Refusal } from '../disk/refusal';
 
 type Types = Record<string, 'string' | 'boolean'>;
 type Values<T extends Types> = { [Name in keyof T]?: T[Name] extends 'string' ? string : boolean };

@@ -1,7 +1,7 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { styleText } from 'node:util';
 import { once } from '../core/memoize';
-import { Refusal, reasonOf } from './refusal';
+import { Refusal, reasonOf } from '../disk/refusal';
 import { whenReady } from './when-ready';
 
 export type Style = Parameters<typeof styleText>[0];

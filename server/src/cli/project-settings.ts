@@ -1,10 +1,10 @@
 import { dirname, relative } from 'node:path';
 import { memoize } from '../core/memoize';
 import { mergeSettings, type Settings } from '../core/settings';
+import { Refusal } from '../disk/refusal';
+import { Source } from '../disk/source';
 import { findProjectFile } from '../project/find';
 import { readBytes } from './read';
-import { Refusal } from './refusal';
-import { Source } from './source';
 
 export interface Project {
   readonly settings: Settings;

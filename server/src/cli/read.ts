@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { MAX_LENGTH } from '../core/document';
-import { Refusal } from './refusal';
+import { Refusal } from '../disk/refusal';
 import { whenReady } from './when-ready';
 
 /** The path that stands for standard input. */

@@ -12,8 +12,8 @@ import type { Card } from '../core/hover/card';
 import { cardOf, characterCard, topicCard, type View } from '../core/hover/cards';
 import { toPlainText } from '../core/hover/render';
 import { suggestNames } from '../core/names/find';
+import { Refusal } from '../disk/refusal';
 import { parseOptions } from './options';
-import { Refusal } from './refusal';
 import { complain, print } from './terminal';
 import { viewOf } from './view';
 

@@ -1,8 +1,8 @@
 import { DEFAULT_GAME, gameOf } from '../core/catalog/game';
 import type { View } from '../core/hover/view';
+import { Refusal, reasonOf } from '../disk/refusal';
 import { gameOption } from './options';
 import { projectLookup } from './project-settings';
-import { Refusal, reasonOf } from './refusal';
 
 /** The game of `--game`, or else that of the working folder's project file. */
 export function viewOf(flag: string | undefined): View {

@@ -27,16 +27,3 @@ export interface Fix {
 export function changeTo({ start, end }: Span, text: string, safe = false): Fix {
   return { title: `Change to "${text}"`, edits: [{ start, end, text }], safe };
 }
-
-/** The edits of every safe fix. One that overlaps an earlier fix is left for another round. */
-export function safeEdits(findings: readonly Finding[]): Edit[] {
-  const edits: Edit[] = [];
-  let done = 0;
-  for (const { fixes } of findings) {
-    const fix = fixes[0];
-    if (!fix?.safe || fix.edits.some((edit) => edit.start < done)) continue;
-    edits.push(...fix.edits);
-    done = Math.max(...fix.edits.map((edit) => edit.end));
-  }
-  return edits;
-}

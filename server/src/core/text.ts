@@ -37,6 +37,12 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** `sorted` are in order and do not overlap each other. */
+export function overlapsAny(sorted: readonly Span[], span: Span): boolean {
+  const next = sorted[firstIndex(sorted, ({ end }) => end > span.start)];
+  return next !== undefined && overlaps(next, span);
+}
+
 /** What a sticky pattern matches at this place. */
 export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;

@@ -1,5 +1,6 @@
 import type { CodeAction, CodeActionParams, Diagnostic } from 'vscode-languageserver';
-import { type Finding, safeEdits } from '../core/finding';
+import type { Finding } from '../core/finding';
+import { fixAll, hasSafeFix } from '../core/fix-all';
 import type { Edit } from '../core/text';
 import { CodeActionKind } from './library';
 import type { OpenDocument } from './open-document';
@@ -26,8 +27,8 @@ export function codeActions(params: CodeActionParams, context: Context): CodeAct
   const isAskedFor = (kind: string): boolean =>
     only?.some((asked) => !asked || `${kind}.`.startsWith(`${asked}.`)) ?? kind !== FIX_ALL;
   const findings = document.findings();
-  const fixAll = (kind: string): CodeAction =>
-    editAction('Fix all in this file', safeEdits(findings), document, kind);
+  const fixAllAction = (kind: string): CodeAction =>
+    editAction('Fix all in this file', fixAll(document.core, findings).edits, document, kind);
 
   const actions: CodeAction[] = [];
   if (isAskedFor(CodeActionKind.QuickFix)) {
@@ -36,13 +37,13 @@ export function codeActions(params: CodeActionParams, context: Context): CodeAct
       .filter((finding) => finding.start <= end && start <= finding.end)
       .slice(0, MOST_FINDINGS);
     actions.push(...here.flatMap((finding) => corrections(finding, context)));
-    if (here.some(isSafe) && findings.filter(isSafe).length > 1) {
-      actions.push(fixAll(CodeActionKind.QuickFix));
+    if (here.some(hasSafeFix) && findings.filter(hasSafeFix).length > 1) {
+      actions.push(fixAllAction(CodeActionKind.QuickFix));
     }
     const byWord = new Map(here.flatMap((each) => (each.word ? [[each.word, each]] : [])));
     for (const [word, finding] of byWord) actions.push(...allowances(word, finding, context));
   }
-  if (isAskedFor(FIX_ALL) && findings.some(isSafe)) actions.push(fixAll(FIX_ALL));
+  if (isAskedFor(FIX_ALL) && findings.some(hasSafeFix)) actions.push(fixAllAction(FIX_ALL));
   return actions;
 }
 
@@ -76,8 +77,4 @@ function editAction(
 ): CodeAction {
   const changes = { [document.uri]: edits.map((edit) => document.textEditOf(edit)) };
   return { title, kind, edit: { changes } };
-}
-
-function isSafe({ fixes }: Finding): boolean {
-  return fixes[0]?.safe === true;
 }

@@ -1,20 +1,21 @@
-import { readFileSync, unwatchFile, watchFile } from 'node:fs';
+import { unwatchFile, watchFile } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { URI } from 'vscode-uri';
 import { findProjectFile, foldersUpward } from '../project/find';
 import { PROJECT_FILE } from '../project/name';
 import type { ProjectStore } from './project-store';
 
+const textFile = (): typeof import('../disk/text-file') => require('../disk/text-file');
+
 /** Project files on the server's own disk. */
 export const diskStore: ProjectStore = {
   async find(document) {
     const path = findProjectFile(dirname(document.fsPath));
-    return path ? { uri: URI.file(path).toString(), text: readFileSync(path, 'utf8') } : null;
+    return path ? { uri: URI.file(path).toString(), text: textFile().readText(path) } : null;
   },
 
-  write({ uri, text }) {
-    const writeFile: typeof import('write-file-atomic') = require('write-file-atomic');
-    return writeFile(URI.parse(uri).fsPath, text);
+  async write({ uri, text }) {
+    textFile().writeText(URI.parse(uri).fsPath, text);
   },
 
   // Polling sees files that do not exist yet or lie above the workspace, and locks no folder.

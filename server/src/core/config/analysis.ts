@@ -77,9 +77,7 @@ function patternProblems({ game, rules }: Reading): Problem[] {
   const patternError = rules.length > 0 ? patterns().patternError : undefined;
   return rules.flatMap((rule) => {
     const error = rule.effect ? patternError?.(rule, game) : undefined;
-    if (!error) return [];
-    const says = error.message.replace(/^The game /, '');
-    return { ...error, says, statement: rule.statement.start };
+    return error ? { ...error, says: error.message, statement: rule.statement.start } : [];
   });
 }
 

@@ -51,7 +51,9 @@ export function wordCompletions(
       });
   });
   // Once a word is whole the list closes, so that Enter ends the line.
-  const isWhole = completions.some((each) => each.text === text.slice(each.start, offset));
+  const isWhole = completions.some(
+    ({ label, start }) => label.toLowerCase() === text.slice(start, offset).toLowerCase(),
+  );
   return isWhole ? [] : [...new Map(completions.map((each) => [each.label, each])).values()];
 }
 

@@ -1,6 +1,6 @@
 import type { Game } from '../catalog/game';
 import type { Finding, Severity } from '../finding';
-import { byPosition } from '../text';
+import { byPosition, overlaps } from '../text';
 import type { Problem } from './problem';
 
 /** A game and what it makes of the file. */
@@ -83,5 +83,5 @@ function isTwin(a: Problem, b: Problem): boolean {
 }
 
 function overlap(a: Problem, b: Problem): boolean {
-  return a.start === b.start || (a.start < b.end && b.start < a.end);
+  return a.start === b.start || overlaps(a, b);
 }

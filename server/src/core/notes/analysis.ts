@@ -2,7 +2,7 @@ import type { Analysis, Highlight, Status } from '../analysis';
 import { completeInNotes, invitesInNotes } from '../completion/notes';
 import type { Finding } from '../finding';
 import type { View } from '../hover/cards';
-import type { Span } from '../text';
+import { overlapsAny, type Span } from '../text';
 import { findingsInNotes, type Notes } from './findings';
 import { hoverInNotes, nameHover } from './hover';
 import { CODES, characterIn, MENTIONS, SLIPS } from './readers';
@@ -40,7 +40,9 @@ function highlightsOf({ sites }: Notes, within: Span | undefined): Highlight[] {
   for (const { start, end, spelling } of sites.read(MENTIONS, within)) {
     highlights.push({ start, end, kind: spelling.form === 'race' ? 'race' : 'artifact' });
   }
-  return outermost(highlights);
+  // A right word inside a slip is left plain, so that colour always means a right name.
+  const slips = [...sites.read(SLIPS, within)];
+  return outermost(highlights).filter((highlight) => !overlapsAny(slips, highlight));
 }
 
 function referencesOf({ sites }: Notes, offset: number): Span[] {

@@ -12,7 +12,7 @@ import { failingWish } from '../rules/failing-wish';
 import { impossibleCode } from '../rules/impossible-character';
 import { misspelledName } from '../rules/misspelled-name';
 import { notInGame } from '../rules/not-in-game';
-import { firstIndex, overlaps, type Span } from '../text';
+import { overlapsAny, type Span } from '../text';
 import { inlineCodeIn } from './inline-code';
 import { CODES, characterIn, MENTIONS, SLIPS, VARIANTS, WISHES } from './readers';
 import type { Sites } from './sites';
@@ -40,10 +40,7 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
   };
 
   const wishes = [...wishFailuresIn(notes)];
-  const isFailingWish = (span: Span): boolean => {
-    const wish = wishes[firstIndex(wishes, ({ end }) => end > span.start)];
-    return wish !== undefined && overlaps(wish, span);
-  };
+  const isFailingWish = (span: Span): boolean => overlapsAny(wishes, span);
 
   const isRealElsewhere = (slip: Slip): boolean =>
     mentioned().some((id) => isOptInName(id, textOf(slip)));

@@ -1,5 +1,5 @@
 import { once } from '../memoize';
-import { firstIndex, matchAt, type Span } from '../text';
+import { matchAt, overlapsAny, type Span } from '../text';
 
 /** Lines that start a block of their own, so that no code span runs into them. */
 const BLOCK_START = /[ \t>]{0,40}(?:[\r\n|#]|[-*+] |\d{1,9}[.)] |```|~~~|$)/y;
@@ -14,7 +14,7 @@ export function inlineCodeIn(text: string): (offset: number) => boolean {
   let spans: Span[] = [];
   const fences = once(() => fencedBlocksOf(text));
   const holds = (all: readonly Span[], offset: number): boolean =>
-    (all[firstIndex(all, ({ end }) => end > offset)]?.start ?? Infinity) <= offset;
+    overlapsAny(all, { start: offset, end: offset + 1 });
   return (offset) => {
     if (offset < paragraph.start || offset >= paragraph.end) {
       paragraph = paragraphAt(text, offset);

@@ -8,7 +8,7 @@ import { escapePosix, globToPosix } from './glob';
 import { placeFinding } from './place';
 import { isRejection, parsePosix, type Rejection } from './posix';
 
-/** The `bad-pattern` finding, if the game's `regcomp` rejects the pattern. */
+/** The finding, if the game's `regcomp` rejects the pattern. Its message follows the game's name. */
 export function patternError(rule: PatternRule, game: Game): Finding | undefined {
   if (engineOf(game, rule.kind) !== 'posix') return undefined;
   const finding = rule.pattern.length <= MAX_PATTERN_LENGTH ? errorOf(rule.pattern) : undefined;
@@ -24,7 +24,7 @@ const errorOf = cacheByPattern((pattern): Finding | undefined => {
     severity: 'error',
     start: rejection.start,
     end: rejection.end,
-    message: `The game rejects this pattern: ${cause}.`,
+    message: `rejects this pattern: ${cause}.`,
     fixes: fixes.filter((fix) => getsPast(pattern, rejection, fix.edits)),
   };
 });

@@ -4,7 +4,8 @@ import { Refusal } from './refusal';
 
 /**
  * Puts new bytes in a file in one step, keeping its mode, its owner and any symlink to it. If that
- * fails, the old file is whole. (write-file-atomic takes a short write on a full disk for success.)
+ * fails, the old file is whole. (The usual library, write-file-atomic, takes a short
+ * write on a full disk for success.)
  */
 export function replaceFile(path: string, before: Buffer, after: Buffer): void {
   const target = fs.realpathSync(path);
