@@ -77,6 +77,9 @@ test('a fix keeps line ends, emphasis, plurals and possessives', () => {
       '[Greyswandir](https://example.org/Greyswandir)',
       '[Grayswandir](https://example.org/Greyswandir)',
     ],
+    ['|[a](http://b)|Mjolnir|', '|[a](http://b)|Mjollnir|'],
+    [`${'字'.repeat(90)}Mjolnir`, `${'字'.repeat(90)}Mjollnir`],
+    ['Mj\uFFFDllnir', 'Mjollnir'],
     ['Mjolnir/Excaliber', 'Mjollnir/Excalibur'],
     ['Gnommish and ORKISH', 'Gnomish and ORCISH'],
   ]) {

@@ -106,6 +106,8 @@ test('an impossible code gets possible ones, unless a mentioned variant allows i
 
 test('a failing wish takes the place of the misspelling, and follows the character above', () => {
   assert.deepEqual(flagged(`${HEADING}- wish: +2 Greyswandir`), ['failing-wish: Greyswandir']);
+  assert.deepEqual(flagged(`${HEADING}wish: Magic bane\nwish: elfen cloak`), []);
+  assert.deepEqual(flagged('# EvilHack\nwish: Mjolnir'), ['misspelled-name: Mjolnir']);
   assert.deepEqual(flagged(`${HEADING}My wish: Greyswandir`), ['misspelled-name: Greyswandir']);
   assert.deepEqual(flagged('Wiz-Elf-Mal-Cha\nwish: Orb of Fate\nVal-Hum-Fem-Neu\n'), []);
   assert.deepEqual(flagged('Val-Hum-Fem-Neu\nwish: Orb of Fate\n'), ['failing-wish: Orb of Fate']);

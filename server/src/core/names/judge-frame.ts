@@ -44,7 +44,8 @@ export function judgeInOrder(
         kept.some((word) => isDistinctive(word) && !SHARED_WORDS.includes(word) && !isLoose(target))
       : other.capitalized &&
         keepsFrame &&
-        (kept.some((word) => isUnmistakable(word, target)) || (isTitled && kept.length >= 2)) &&
+        (kept.some((word) => isUnmistakable(word, target)) ||
+          (isTitled && linkCost === 0 && kept.length >= 2)) &&
         mayReplace(other.word, place, target, vocabulary);
   return isMeant ? { cost, doubtful: true } : undefined;
 }

@@ -54,9 +54,10 @@ export function startsSentence(text: string, offset: number): boolean {
 /** The span is part of an address, a path, a glob, an identifier or a worn engraving, and not of prose. */
 export function isInsideLiteral(text: string, { start, end }: Span): boolean {
   const before = textBefore(text, start, WINDOW);
-  const chunk = before.slice(before.search(/\S*$/));
+  // What could be one address with it: no blank, no foreign script, and no end of a link or cell.
+  const chunk = before.slice(before.search(/[!-(*-;=?-{}~]*$/));
   return (
-    chunk.length === WINDOW ||
+    (chunk.length === WINDOW && /[/&=%+]/.test(chunk)) ||
     (text[end] === '*' && !textBefore(text, end, WINDOW).includes('*')) ||
     /:\/\/|\]\([^)]*$|\w\.\w+\/|(?:^|["'(=])[.~]*\/|(?:[@#$\\?]|\w[._=])$/.test(chunk) ||
     /^(?:[_?@][a-z\d]|_[A-Z]|\.[a-z]{1,4}\b)/.test(text.slice(end, end + 8))

@@ -42,6 +42,9 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
   const wishes = [...wishFailuresIn(notes)];
   const isFailingWish = (span: Span): boolean => overlapsAny(wishes, span);
 
+  // There the game's prompt is the judge of spelling. The variants' prompts are not modelled.
+  const judgedWishes = game.vanilla ? [...sites.read(WISHES)] : [];
+
   const isRealElsewhere = (slip: Slip): boolean =>
     mentioned().some((id) => isOptInName(id, textOf(slip)));
 
@@ -54,7 +57,7 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
       sites.read(SLIPS),
       (slip) =>
         !isUnfinished(slip, [slip.meant]) &&
-        !isFailingWish(slip) &&
+        !overlapsAny(judgedWishes, slip) &&
         isProse(slip) &&
         !isRealElsewhere(slip) &&
         misspelledName(slip, textOf(slip), slip),
