@@ -4,6 +4,9 @@ export type Alignment = 'lawful' | 'neutral' | 'chaotic';
 export type Gender = 'male' | 'female';
 export type Attribute = 'str' | 'int' | 'wis' | 'dex' | 'con' | 'cha';
 
+export const ALIGNMENTS: readonly Alignment[] = ['lawful', 'neutral', 'chaotic'];
+export const GENDERS: readonly Gender[] = ['male', 'female'];
+
 /** Strength is text because of values such as `18/50`. */
 export type Attributes = { str: string } & Record<Exclude<Attribute, 'str'>, number>;
 

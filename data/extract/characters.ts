@@ -1,4 +1,12 @@
-import type { Alignment, Attributes, Gender, Race, Role } from '../schema';
+import {
+  ALIGNMENTS,
+  type Alignment,
+  type Attributes,
+  GENDERS,
+  type Gender,
+  type Race,
+  type Role,
+} from '../schema';
 import {
   listOf,
   numberOf,
@@ -16,8 +24,6 @@ import type { Monster } from './monsters';
 import type { Source } from './source';
 
 const ALWAYS_HOSTILE = ['M2_HOSTILE', 'MT_HOSTILE'];
-const ALIGNMENTS: Alignment[] = ['lawful', 'neutral', 'chaotic'];
-const GENDERS: Gender[] = ['male', 'female'];
 
 /** The rows of `roles[]` and `races[]`, without the rows that end them. */
 export interface CharacterTables {

@@ -1,7 +1,7 @@
 import { memoize } from '../memoize';
 import type { Character } from './character';
-import { ALIGNMENTS, GENDERS, PARTS, type Part, raceOf, roleOf, without } from './combinations';
-import type { Alignment, Game, Gender, Role } from './game';
+import { PARTS, type Part, raceOf, roleOf, without } from './combinations';
+import { ALIGNMENTS, type Alignment, type Game, GENDERS, type Gender, type Role } from './game';
 import { capitalized } from './phrases';
 
 /** Longer than any code or description; no more than this is read of a text. */

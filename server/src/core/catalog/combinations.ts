@@ -1,13 +1,11 @@
 import { memoize } from '../memoize';
 import type { Character } from './character';
-import type { Alignment, Game, Gender, Race, Role } from './game';
+import { ALIGNMENTS, type Game, GENDERS, type Race, type Role } from './game';
 
 export type Part = keyof Character;
 
-/** In the order of a code. */
+/** In the order of a code, which is also the order in which a config tries a word. */
 export const PARTS: readonly Part[] = ['role', 'race', 'gender', 'alignment'];
-export const GENDERS: readonly Gender[] = ['male', 'female'];
-export const ALIGNMENTS: readonly Alignment[] = ['lawful', 'neutral', 'chaotic'];
 
 /** The values of one part that go with the character's other parts, in the game's order. */
 export function choicesFor(part: Part, character: Character, game: Game): string[] {

@@ -3,7 +3,7 @@ import type { Facts } from '../../../../data/schema';
 import { memoize } from '../memoize';
 
 export { DEFAULT_GAME, GAMES, type GameInfo } from '../../../../data/games';
-export type * from '../../../../data/schema';
+export * from '../../../../data/schema';
 
 export type Game = GameInfo & Facts;
 

@@ -1,5 +1,5 @@
 import type { Completion } from '../analysis';
-import { type Character, choicesFor } from '../catalog/character';
+import { type Character, choicesFor, PARTS } from '../catalog/character';
 import type { Game } from '../catalog/game';
 import { statementAt } from './lines';
 import { valueRuleOf } from './option-rules';
@@ -7,7 +7,6 @@ import { optionOf } from './options';
 import { readAlone } from './read';
 import type { Reader, Slot } from './reader';
 import { tablesOf } from './tables';
-import { PARTS } from './values/character';
 import type { Vocabulary } from './vocabulary';
 
 /** Stands for what the user is about to type, so that even an empty place has a word in it. */

@@ -1,10 +1,10 @@
-import { type Character, choicesFor, conflictOf, formatCode } from '../catalog/character';
+import { type Character, choicesFor, conflictOf, formatCode, PARTS } from '../catalog/character';
 import { memoize } from '../memoize';
 import { replace } from './problem';
 import type { Reading } from './read';
 import type { Reader } from './reader';
 import type { Scope } from './scopes';
-import { type Choice, PARTS } from './values/character';
+import type { Choice } from './values/character';
 
 const MOST_FIXES = 4;
 

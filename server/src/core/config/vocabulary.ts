@@ -1,15 +1,8 @@
-import type { Character } from '../catalog/character';
+import type { Part } from '../catalog/character';
 
 /** The words that may stand at one place in a statement. */
 export interface Vocabulary {
-  readonly kind:
-    | 'statement'
-    | 'option'
-    | 'value'
-    | 'color'
-    | 'command'
-    | 'artifact'
-    | keyof Character;
+  readonly kind: 'statement' | 'option' | 'value' | 'color' | 'command' | 'artifact' | Part;
   /** For messages: "colour". */
   readonly noun: string;
   /** In their standard spellings. */

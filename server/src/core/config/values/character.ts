@@ -1,18 +1,16 @@
-import type { Character } from '../../catalog/character';
+import { PARTS, type Part } from '../../catalog/character';
 import { bareName, type Game } from '../../catalog/game';
-import { memoize } from '../../memoize';
 import type { Excerpt } from '../excerpt';
 import type { Statement } from '../lines';
 import type { ValueRule, ValueRules } from '../option-rules';
 import { type Item, withoutNegation } from '../options';
 import { quote, replace } from '../problem';
 import type { Reader } from '../reader';
-import { type ConfigTables, type Option, tablesOf } from '../tables';
+import type { ConfigTables, Option } from '../tables';
 import { isSame, type Vocabulary, wordsWhere } from '../vocabulary';
+import { partNames } from './part-names';
 import { booleanRule, turnsOn } from './switches';
 import { readFreeText } from './words';
-
-export type Part = keyof Character;
 
 /** A word of the file that chooses a part of the hero. */
 export interface Choice {
@@ -24,9 +22,6 @@ export interface Choice {
   /** It is a suffix of the name, where codes are usual. */
   readonly isSuffix?: boolean;
 }
-
-/** In the order in which the game tries a word. */
-export const PARTS: readonly Part[] = ['role', 'race', 'gender', 'alignment'];
 
 export function characterRules(game: Game, { parser }: ConfigTables): ValueRules {
   const rule = (part: Part): ValueRule => ({
@@ -131,61 +126,6 @@ function filterNames(own: Vocabulary, game: Game): Vocabulary {
   const match = (text: string): string | undefined =>
     names.map((each) => each.match(text)).find((meaning) => meaning && meaning !== 'random');
   return { ...own, words: own.words.filter((word) => word !== 'random'), match };
-}
-
-/** Any start of a name counts, the first in the game's order, and so does a code. */
-export const partNames: (game: Game) => Readonly<Record<Part, Vocabulary>> = memoize(
-  (game: Game) => {
-    const { raceAdjectives } = tablesOf(game.id).parser;
-    const vocabulary = (
-      part: Part,
-      rows: readonly { name: string; code?: string; others?: readonly (string | undefined)[] }[],
-    ): Vocabulary => {
-      const index = [...rows, { name: 'random', code: '*' }, { name: 'random', code: '@' }].map(
-        ({ name, code, others = [] }: (typeof rows)[0]) => ({
-          name,
-          code: code?.toLowerCase(),
-          spellings: [name, ...others].flatMap((each) => each?.toLowerCase() ?? []),
-        }),
-      );
-      const match = (text: string): string | undefined => {
-        const lower = text.toLowerCase();
-        const isNamed = ({ code, spellings }: (typeof index)[0]): boolean =>
-          code === lower || spellings.some((spelling) => spelling.startsWith(lower));
-        return text ? index.find(isNamed)?.name : undefined;
-      };
-      return { kind: part, noun: part, words: [...rows.map(({ name }) => name), 'random'], match };
-    };
-    const races = game.races.map(({ name, code, adjective }) => ({
-      name,
-      code,
-      others: raceAdjectives ? [adjective] : [],
-    }));
-    return {
-      role: vocabulary(
-        'role',
-        game.roles.map(({ name, code, femaleName }) => ({ name, code, others: [femaleName] })),
-      ),
-      race: { ...vocabulary('race', races), respelling: (text: string) => raceMeant(text, game) },
-      gender: vocabulary('gender', [{ name: 'male' }, { name: 'female' }]),
-      alignment: vocabulary('alignment', [
-        { name: 'lawful' },
-        { name: 'neutral' },
-        { name: 'chaotic' },
-      ]),
-    };
-  },
-);
-
-/** "elven", "elvish" and "elves" are all the elf. */
-function raceMeant(text: string, { races }: Game): string | undefined {
-  const lower = text.toLowerCase();
-  return races.find(({ name, adjective }) => {
-    const noun = name.toLowerCase();
-    const stem = noun.replace(/f$/, 'v').replace(/e$/, '');
-    const forms = [`${noun}s`, `${noun}ish`, `${stem}es`, `${stem}ish`, `${stem}en`];
-    return adjective.toLowerCase().startsWith(lower) || forms.includes(lower);
-  })?.name;
 }
 
 function inheritanceRule(game: Game): ValueRule {
