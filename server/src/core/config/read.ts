@@ -1,8 +1,8 @@
 import type { Section } from '../analysis';
 import { type Game, gameOf } from '../catalog/game';
 import { explain, reportFlaw } from '../rules/bad-syntax';
+import { reportImpossibleHeroes } from '../rules/impossible-character';
 import { reportIdleMenuColors } from '../rules/misread-line';
-import { reportImpossibleHeroes } from './hero';
 import { type Statement, statementsOf } from './lines';
 import type { PatternRule } from './pattern-rule';
 import { Reader } from './reader';

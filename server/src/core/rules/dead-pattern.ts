@@ -1,12 +1,12 @@
 import type { Game } from '../catalog/game';
-import { bareBrackets, digitEscapes, escapedOperators } from '../config/patterns/dead/escapes';
-import { miswrittenNames } from '../config/patterns/dead/names';
-import { misplacedAnchors, selectorPrefix } from '../config/patterns/dead/position';
-import { globWildcards, unstarredGlob } from '../config/patterns/dead/wildcards';
 import { engineOf, type Kind, treeOf } from '../config/patterns/dialect';
 import { sequencesOf } from '../config/patterns/tree';
 import type { Finding, Fix } from '../finding';
 import { applyEdits } from '../text';
+import { bareBrackets, digitEscapes, escapedOperators } from './dead-pattern/escapes';
+import { miswrittenNames } from './dead-pattern/names';
+import { misplacedAnchors, selectorPrefix } from './dead-pattern/position';
+import { globWildcards, unstarredGlob } from './dead-pattern/wildcards';
 
 const CHECKS = {
   posix: [

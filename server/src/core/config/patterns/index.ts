@@ -1,4 +1,4 @@
+export { patternError } from '../../rules/bad-pattern';
 export { patternCompletions } from './completions';
-export { patternError } from './error';
 export { patternFindings } from './findings';
 export { patternHover } from './hover';

@@ -1,7 +1,7 @@
-import type { Finding } from '../../../finding';
-import type { PatternRule } from '../../pattern-rule';
-import { treeOf } from '../dialect';
-import { accepts, charOf, type Node, sequencesOf } from '../tree';
+import type { PatternRule } from '../../config/pattern-rule';
+import { treeOf } from '../../config/patterns/dialect';
+import { accepts, charOf, type Node, sequencesOf } from '../../config/patterns/tree';
+import type { Finding } from '../../finding';
 import { fault, rewrite } from './fault';
 
 /** Faults that come from how the game cuts the pattern out of its line. Places count within it. */

@@ -1,12 +1,12 @@
-import type { Game } from '../../catalog/game';
-import { changeTo, type Finding, type Fix } from '../../finding';
-import { applyEdits, type Edit } from '../../text';
-import type { PatternRule } from '../pattern-rule';
-import { cacheByPattern } from './cache';
-import { engineOf, MAX_PATTERN_LENGTH, treeOf } from './dialect';
-import { escapePosix, globToPosix } from './glob';
-import { placeFinding } from './place';
-import { isRejection, parsePosix, type Rejection } from './posix';
+import type { Game } from '../catalog/game';
+import type { PatternRule } from '../config/pattern-rule';
+import { cacheByPattern } from '../config/patterns/cache';
+import { engineOf, MAX_PATTERN_LENGTH, treeOf } from '../config/patterns/dialect';
+import { escapePosix, globToPosix } from '../config/patterns/glob';
+import { placeFinding } from '../config/patterns/place';
+import { isRejection, parsePosix, type Rejection } from '../config/patterns/posix';
+import { changeTo, type Finding, type Fix } from '../finding';
+import { applyEdits, type Edit } from '../text';
 
 /** The finding, if the game's `regcomp` rejects the pattern. Its message follows the game's name. */
 export function patternError(rule: PatternRule, game: Game): Finding | undefined {

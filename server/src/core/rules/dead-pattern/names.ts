@@ -1,11 +1,11 @@
-import { changeTo, type Finding } from '../../../finding';
-import { isEnglish } from '../../../names/lexicon';
-import { wordsOf } from '../../../names/words';
-import { dialectOf } from '../dialect';
-import { spanIn } from '../literals';
-import { matcherOf } from '../matcher';
-import { isPlayersLabel, type NameInPattern, namesIn } from '../names';
-import { identifiedTexts } from '../object-text';
+import { dialectOf } from '../../config/patterns/dialect';
+import { spanIn } from '../../config/patterns/literals';
+import { matcherOf } from '../../config/patterns/matcher';
+import { isPlayersLabel, type NameInPattern, namesIn } from '../../config/patterns/names';
+import { identifiedTexts } from '../../config/patterns/object-text';
+import { changeTo, type Finding } from '../../finding';
+import { isEnglish } from '../../names/lexicon';
+import { wordsOf } from '../../names/words';
 import { fault, rewrite, type Subject } from './fault';
 
 /** Names that are spelled rightly, but not as the game writes them. */

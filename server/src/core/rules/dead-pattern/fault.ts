@@ -1,8 +1,8 @@
-import type { Game } from '../../../catalog/game';
-import type { Finding, Fix } from '../../../finding';
-import type { Span } from '../../../text';
-import type { Engine, Kind } from '../dialect';
-import type { Sequence, Tree } from '../tree';
+import type { Game } from '../../catalog/game';
+import type { Engine, Kind } from '../../config/patterns/dialect';
+import type { Sequence, Tree } from '../../config/patterns/tree';
+import type { Finding, Fix } from '../../finding';
+import type { Span } from '../../text';
 
 /** A pattern that the game accepts, and what reads it. */
 export interface Subject {

@@ -1,11 +1,11 @@
-import { entriesOf } from '../../../catalog/entry';
-import { changeTo, type Finding } from '../../../finding';
-import { isKnown } from '../../../names/lexicon';
-import type { Span } from '../../../text';
-import { treeOf } from '../dialect';
-import { parseGlob } from '../glob';
-import { matcherOf } from '../matcher';
-import { accepts, charOf, isOptional, type Sequence } from '../tree';
+import { entriesOf } from '../../catalog/entry';
+import { treeOf } from '../../config/patterns/dialect';
+import { parseGlob } from '../../config/patterns/glob';
+import { matcherOf } from '../../config/patterns/matcher';
+import { accepts, charOf, isOptional, type Sequence } from '../../config/patterns/tree';
+import { changeTo, type Finding } from '../../finding';
+import { isKnown } from '../../names/lexicon';
+import type { Span } from '../../text';
 import { fault, rewrite, type Subject } from './fault';
 
 /** A glob's `*` or `?` in a regular expression, where the text that it stands for cannot be spared. */

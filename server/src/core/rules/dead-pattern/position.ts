@@ -1,6 +1,6 @@
-import type { Finding } from '../../../finding';
-import { dialectOf } from '../dialect';
-import { accepts, type Node } from '../tree';
+import { dialectOf } from '../../config/patterns/dialect';
+import { accepts, type Node } from '../../config/patterns/tree';
+import type { Finding } from '../../finding';
 import { fault, rewrite, type Subject } from './fault';
 
 /** `[a-z] - `, `^. - ` or a bare ` - ` before what starts an object's text. */

@@ -1,6 +1,13 @@
-import { changeTo, type Finding } from '../../../finding';
-import { byPosition, type Edit } from '../../../text';
-import { charOf, isEscaped, isOptional, type Node, type Sequence, unrepeated } from '../tree';
+import {
+  charOf,
+  isEscaped,
+  isOptional,
+  type Node,
+  type Sequence,
+  unrepeated,
+} from '../../config/patterns/tree';
+import { changeTo, type Finding } from '../../finding';
+import { byPosition, type Edit } from '../../text';
 import { fault, rewrite, type Subject } from './fault';
 
 /** `\(a\|b\)`, as Emacs, sed and the old MENUCOLOR patch spell `(a|b)`. */
