@@ -74,9 +74,10 @@ function allFindings(text: string, readings: readonly Reading[]): Finding[] {
 }
 
 function patternProblems({ game, rules }: Reading): Problem[] {
-  const patternError = rules.length > 0 ? patterns().patternError : undefined;
+  if (rules.length === 0) return [];
+  const { patternError } = patterns();
   return rules.flatMap((rule) => {
-    const error = rule.effect ? patternError?.(rule, game) : undefined;
+    const error = rule.effect ? patternError(rule, game) : undefined;
     return error ? { ...error, says: error.message, statement: rule.statement.start } : [];
   });
 }

@@ -56,6 +56,10 @@ export class Excerpt implements Span {
     return to - from === this.text.length ? this : this.slice(from, to);
   }
 
+  trimEnd(): Excerpt {
+    return this.slice(0, this.text.trimEnd().length);
+  }
+
   /** Trimmed, with each run of blanks shrunk to one space. */
   shrink(): Excerpt {
     const trimmed = this.trim();

@@ -83,6 +83,6 @@ function oldLine(line: Excerpt, inList: boolean): Line {
     return { part: part.trim(), continues: rest !== undefined };
   }
   // Indentation is kept, and a line of one character counts as blank.
-  const part = line.slice(0, line.text.trimEnd().length);
+  const part = line.trimEnd();
   return { part: part.text.length > 1 ? part : undefined, continues: false };
 }

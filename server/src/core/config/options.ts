@@ -45,7 +45,7 @@ export function readOptions(list: Excerpt, reader: Reader): void {
     const whole = part.trim();
     const { negated, body } = withoutNegation(whole, reader);
     const [written, value] = body.cut(/[:=]/);
-    const name = written.slice(0, written.text.trimEnd().length);
+    const name = written.trimEnd();
     const { statement, scope } = reader;
     const item = { whole, negated, body, name, value, withComma, statement, scope };
     if (part.exceeds(LONGEST_ITEM)) {

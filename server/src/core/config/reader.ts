@@ -8,7 +8,7 @@ import type { Excerpt } from './excerpt';
 import type { Statement } from './lines';
 import type { Item } from './options';
 import type { PatternRule } from './pattern-rule';
-import type { ConfigFix, Problem } from './problem';
+import { type ConfigFix, type Problem, replace } from './problem';
 import { type Scope, Scoped } from './scopes';
 import { type ConfigTables, type Dialect, tablesOf } from './tables';
 import type { Choice } from './values/character';
@@ -105,5 +105,10 @@ export class Reader {
   suggest(text: string, words: readonly string[]): string[] {
     if (text.length < 3 || this.problems.length > MOST_SUGGESTED) return [];
     return nearest(text, words, text.length < 6 ? 1 : 2).slice(0, 3);
+  }
+
+  /** A fix for each of those words. */
+  corrections(word: Excerpt, words: readonly string[]): ConfigFix[] {
+    return this.suggest(word.text, words).map((each) => replace(word, each));
   }
 }

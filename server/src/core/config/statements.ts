@@ -20,7 +20,7 @@ type ReadValue = (value: Excerpt, reader: Reader) => void;
 /** Reads `NAME=value`. */
 export function readStatement(content: Excerpt, reader: Reader): void {
   const [written, rest] = content.cut(/[=:]/);
-  const word = written.slice(0, written.text.trimEnd().length);
+  const word = written.trimEnd();
   const name = reader.look(word, statementNames(reader.tables));
   if (!rest) {
     missingSeparator(content, reader);

@@ -48,7 +48,7 @@ export function readRoleStatement(value: Excerpt, reader: Reader): void {
   if (meaning && meaning !== 'random')
     choose({ part: 'role', value: meaning, word: value }, reader);
   if (meaning || !value.text) return;
-  const fixes = reader.suggest(value.text, role.words).map((name) => replace(value, name));
+  const fixes = reader.corrections(value, role.words);
   reader.misread(value, `has no role ${quote(value.text)}, and ignores the line.`, fixes);
 }
 
@@ -68,10 +68,10 @@ export function readHeroName(value: Excerpt, reader: Reader): void {
   });
   const dropped = suffixes.find((word) => word.text && !choices.some((each) => each.word === word));
   if (dropped && !reader.game.leftOut) {
-    const nearest = PARTS.flatMap((part) => reader.suggest(dropped.text, names[part].words));
+    const nearest = PARTS.flatMap((part) => reader.corrections(dropped, names[part].words));
     const says = `names the hero ${quote(name?.text ?? '')} and drops ${quote(dropped.text)}: only a role, race, gender or alignment may follow a hyphen.`;
     const joined = choices.length === 0 ? [replace(value, value.text.replaceAll('-', '_'))] : [];
-    reader.misread(dropped, says, [...nearest.map((word) => replace(dropped, word)), ...joined]);
+    reader.misread(dropped, says, [...nearest, ...joined]);
   }
   // From 3.6 the suffixes are applied after the whole file.
   if (reader.dialect === '3.4') for (const choice of choices) choose(choice, reader);

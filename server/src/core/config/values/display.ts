@@ -5,7 +5,7 @@ import type { Item } from '../options';
 import { quote, replace } from '../problem';
 import type { Reader } from '../reader';
 import type { ConfigTables, Option } from '../tables';
-import { abbreviates, isSame, startsWith, type Vocabulary, wordsWhere } from '../vocabulary';
+import { abbreviates, atoi, isSame, startsWith, type Vocabulary, wordsWhere } from '../vocabulary';
 import { attributeNames, headingRule, petAttributeRule } from './colors';
 import { readMenuKey } from './keys';
 import { readMenuColor } from './rules';
@@ -31,7 +31,7 @@ export function displayRules(tables: ConfigTables): ValueRules {
     cond_: { ...ANY_VALUE, take: readCondition },
     ...(dialect !== '3.4' && { 'DECgraphics IBMgraphics': { ...ANY_VALUE, take: loadSymbolSet } }),
     'dungeon effects graphics monsters objects traps': modern ? { ...ANY_VALUE, take: ignore } : {},
-    [fonts('font_')]: { ...valued },
+    [fonts('font_')]: valued,
     [fonts('font_size_')]: { read: readCount, negation: 'unchecked' },
     font: { ...ANY_VALUE, take: rejectFont },
     glyph: { read: readUnicode, missing },
@@ -147,7 +147,7 @@ function mapModes(hasFitted: boolean): Vocabulary {
 function objectSymbolModes(): Vocabulary {
   const words = ['none', 'headers', 'entries', 'both', 'conditional', 'one-or-other'];
   const { match, ...vocabulary } = wordsWhere(abbreviates, 'mode', words);
-  const numbered = (text: string): string | undefined => words[Number.parseInt(text, 10)];
+  const numbered = (text: string): string | undefined => words[atoi(text)];
   return {
     ...vocabulary,
     match: (text) => (/^\d/.test(text) ? numbered(text) : (match(text) ?? 'none')),
@@ -170,7 +170,8 @@ function vanquishedOrders(): Vocabulary {
 function readWindowColors(value: Excerpt, reader: Reader, item: Item): void {
   const list = value.shrink();
   const windows = ['menu', 'message', 'status', 'text'];
-  const { match } = wordsWhere(isSame, '', [...windows, 'mnu', 'msg', 'sts', 'txt']);
+  const shortNames = ['mnu', 'msg', 'sts', 'txt'];
+  const { match } = wordsWhere(isSame, '', [...windows, ...shortNames]);
   const vocabulary: Vocabulary = { kind: 'value', noun: 'window', words: windows, match };
   const setting = /([^ ]+) [^/]*\/ ?[^ ]+ ?/y;
   let done = 0;
@@ -179,7 +180,7 @@ function readWindowColors(value: Excerpt, reader: Reader, item: Item): void {
     done = setting.lastIndex;
     const meaning = reader.dialect === '5.0' ? reader.expect(word, vocabulary) : undefined;
     if (!meaning) continue;
-    const key = `windowcolors ${windows[['mnu', 'msg', 'sts', 'txt'].indexOf(meaning)] ?? meaning}`;
+    const key = `windowcolors ${windows[shortNames.indexOf(meaning)] ?? meaning}`;
     if (reader.options.possible(key, reader.scope)) {
       reader.reject(
         'duplicate-option',
@@ -200,13 +201,8 @@ function windowTypeRule(): ValueRule {
   const read = (value: Excerpt, reader: Reader): void => {
     const meaning = reader.look(value, vocabulary);
     if (meaning === 'tty') return;
-    const nearest = meaning ? [] : reader.suggest(value.text, words);
     const says = `has the window type ${quote(value.text)} only if it was built with it.`;
-    reader.depends(
-      value,
-      says,
-      nearest.map((word) => replace(value, word)),
-    );
+    reader.depends(value, says, meaning ? [] : reader.corrections(value, words));
   };
   return { vocabulary, read };
 }

@@ -5,9 +5,9 @@ import type { Item } from '../options';
 import { quote, replace, respell } from '../problem';
 import type { Reader } from '../reader';
 import { type ConfigTables, keywordsFor, namesIn } from '../tables';
-import { abbreviates, fuzzy, startsWith, type Vocabulary, wordsWhere } from '../vocabulary';
+import { abbreviates, atoi, fuzzy, startsWith, type Vocabulary, wordsWhere } from '../vocabulary';
 import { ANY_VALUE } from './switches';
-import { readClasses } from './symbols';
+import { OBJECT_CLASSES, readClasses } from './symbols';
 import { byInitial, numbers, readCount, readFreeText } from './words';
 
 /** The options that change how the game plays. */
@@ -62,7 +62,7 @@ export function playRules(tables: ConfigTables): ValueRules {
 
 function readPickupTypes(value: Excerpt, reader: Reader): void {
   const symbols = value.slice(value.text.search(/[^ ]|$/));
-  if (!/^a/i.test(symbols.text)) readClasses('])[="(%!?+/$*`0_.', 'pickup_types')(symbols, reader);
+  if (!/^a/i.test(symbols.text)) readClasses(OBJECT_CLASSES, 'pickup_types')(symbols, reader);
 }
 
 /** Two of the levels are not chosen by their own first letter. */
@@ -121,12 +121,10 @@ function readScores(value: Excerpt, reader: Reader): void {
 
 function readVersion(value: Excerpt, reader: Reader): void {
   const rank = (version: string): number =>
-    version
-      .split('.', 3)
-      .reduce((total, part) => total * 256 + (Number.parseInt(part, 10) || 0), 0);
+    version.split('.', 3).reduce((total, part) => total * 256 + atoi(part), 0);
   if (!/^\d*\.\d*\./.test(value.text)) {
     reader.misread(value, 'ignores `suppress_alert` unless it is a version such as `3.4.3`.');
-  } else if (rank(value.text) > rank(reader.game.id)) {
+  } else if (rank(value.text) > rank(reader.game.source.version)) {
     reader.depends(value, `rejects ${quote(value.text)}, which is newer than the game itself.`);
   }
 }

@@ -129,7 +129,7 @@ export function symbolSetRule({ symbolSets }: ConfigTables): ValueRule {
     if (meaning && meaning !== 'default') reader.options.set(key, reader.scope, item);
     if (meaning) return;
     reader.options.set('other symbols', reader.scope, item);
-    const fixes = reader.suggest(value.text, vocabulary.words).map((name) => replace(value, name));
+    const fixes = reader.corrections(value, vocabulary.words);
     const says = `comes with no symbol set ${quote(value.text)}, and rejects it unless the installed symbols file has it.`;
     reader.depends(value, says, fixes);
   };
