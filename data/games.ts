@@ -94,3 +94,9 @@ export const GAMES: readonly GameInfo[] = [
 
 /** The game shown when none is chosen. */
 export const DEFAULT_GAME = '5.0.0';
+
+/** The version before it. Under `auto`, a config is checked against both. */
+export const PREVIOUS_GAME = '3.6.7';
+
+/** What the `game` setting may be. */
+export const GAME_SETTINGS: readonly string[] = ['auto', ...GAMES.map(({ id }) => id)];

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { GAMES } from '../../../data/games';
+import { GAME_SETTINGS } from '../../../data/games';
 import { Refusal } from '../disk/refusal';
 
 type Types = Record<string, 'string' | 'boolean'>;
@@ -30,14 +30,18 @@ export function parseOptions<const T extends Types>(
 /** The value of `--game`, in any letter case. */
 export function gameOption(value: string | undefined): string | undefined {
   if (value === undefined) return undefined;
-  return oneOf('--game', value, ['auto', ...GAMES.map((game) => game.id)]);
+  return oneOf('--game', value, GAME_SETTINGS);
 }
 
 export function formatOption(value = 'text'): 'text' | 'json' {
   return oneOf('--format', value, ['text', 'json']);
 }
 
-export function oneOf<const T extends string>(what: string, value: string, choices: T[]): T {
+export function oneOf<const T extends string>(
+  what: string,
+  value: string,
+  choices: readonly T[],
+): T {
   const choice = choices.find((candidate) => candidate === value.toLowerCase());
   if (choice) return choice;
   throw new Refusal(`${what} must be one of ${choices.join(', ')}; not "${value}".`);

@@ -1,4 +1,4 @@
-import { DEFAULT_GAME, gameOf } from '../core/catalog/game';
+import { choiceOf } from '../core/catalog/game';
 import type { View } from '../core/hover/view';
 import { Refusal, reasonOf } from '../disk/refusal';
 import { gameOption } from './options';
@@ -9,6 +9,5 @@ export function viewOf(flag: string | undefined): View {
   const projectOf = projectLookup({}, (path, error) => {
     throw new Refusal(`${path}: ${reasonOf(error)}`);
   });
-  const id = gameOption(flag) ?? projectOf('.').settings.game;
-  return { game: gameOf(id === 'auto' ? DEFAULT_GAME : id), chosen: id !== 'auto' };
+  return choiceOf(gameOption(flag) ?? projectOf('.').settings.game);
 }

@@ -1,6 +1,6 @@
 import type { Connection } from 'vscode-languageserver';
 import { entriesOf } from '../core/catalog/entry';
-import { DEFAULT_GAME, GAMES, gameOf } from '../core/catalog/game';
+import { choiceOf, GAMES } from '../core/catalog/game';
 import { cardOf, summaryOf, type View } from '../core/hover/cards';
 import { toMarkdown } from '../core/hover/render';
 import { weaponTable } from '../core/hover/tables';
@@ -52,11 +52,7 @@ export function answerEditorRequests(connection: Connection, workspace: Workspac
 
 function viewAt({ cursor }: Place, workspace: Workspace): View {
   const document = cursor && workspace.get(cursor.textDocument.uri);
-  if (!document) {
-    const { game } = workspace.settings;
-    const chosen = game !== 'auto';
-    return { game: gameOf(chosen ? game : DEFAULT_GAME), chosen };
-  }
+  if (!document) return choiceOf(workspace.settings.game);
   const { analysis } = document;
   const { game, chosen } = analysis.status;
   return { game, chosen, character: analysis.characterAt(document.offsetAt(cursor.position)) };

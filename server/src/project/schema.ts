@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES } from '../../../data/games';
+import { GAME_SETTINGS } from '../../../data/games';
 import { once } from '../core/memoize';
 import { RULES } from '../core/rules/table';
 import { DEFAULT_SETTINGS, type Settings } from '../core/settings';
@@ -28,7 +28,7 @@ const settingEntries = once(() => {
   const rules = Object.entries(RULES).map(([id, text]) => [id, setting(level, text)]);
   return {
     game: setting(
-      oneOf(['auto', ...GAMES.map((game) => game.id)]),
+      oneOf(GAME_SETTINGS),
       'The game whose names and rules apply. "auto" follows the variant that a file names.',
       DEFAULT_SETTINGS.game,
     ),

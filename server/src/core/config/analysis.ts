@@ -1,6 +1,6 @@
 import type { Analysis, Completion, Highlight, Hover, Swatch } from '../analysis';
 import type { Character } from '../catalog/character';
-import { DEFAULT_GAME, gameOf } from '../catalog/game';
+import { DEFAULT_GAME, gameOf, PREVIOUS_GAME } from '../catalog/game';
 import { gameOfConfigName } from '../file-kind';
 import type { Finding } from '../finding';
 import type { View } from '../hover/view';
@@ -16,9 +16,6 @@ import { nameOfShade, shadeOf } from './values/colors';
 import { findingsOf } from './verdict';
 
 export { patternRulesOf } from './read';
-
-/** The older of the two versions that `auto` checks against. */
-const PREVIOUS_GAME = '3.6.7';
 
 const patterns = (): typeof import('./patterns') => require('./patterns');
 const cards = (): typeof import('./hover') => require('./hover');

@@ -1,4 +1,4 @@
-import { GAMES } from '../catalog/game';
+import { GAMES, PREVIOUS_GAME } from '../catalog/game';
 import { listed } from '../catalog/phrases';
 import { commentOutItem } from '../config/fixes';
 import { type Item, optionNames, optionOf } from '../config/options';
@@ -60,7 +60,9 @@ function remedyFor(item: Item, reader: Reader): { fixes: ConfigFix[]; advice: st
   }
   // An abbreviation, or a spelling, that the version before this one took.
   const former =
-    game.vanilla && reader.dialect === '5.0' && optionOf(name.text, !!value, tablesOf('3.6.7'));
+    game.vanilla &&
+    reader.dialect === '5.0' &&
+    optionOf(name.text, !!value, tablesOf(PREVIOUS_GAME));
   const full = former ? (former.aliasOf ?? former.name) : '';
   if (full && optionOf(full, false, tables)) return use(respell(name, full), full);
   if (value && optionOf(name.text, false, tables)) {
