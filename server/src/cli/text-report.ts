@@ -1,4 +1,5 @@
 import type { Finding, Severity } from '../core/finding';
+import { hasSafeFix } from '../core/fix-all';
 import { excerptOf } from './excerpt';
 import type { Output, Style } from './output';
 import type { Checked, Report } from './report';
@@ -14,9 +15,9 @@ export function textReport(output: Output): Report {
       total.files += 1;
       total.passedOver += Number(checked.passedOver);
       total.fixed += checked.fixed;
-      for (const { severity, fixes } of checked.findings) {
-        total[severity] += 1;
-        total.fixable += Number(fixes[0]?.safe ?? false);
+      for (const finding of checked.findings) {
+        total[finding.severity] += 1;
+        total.fixable += Number(hasSafeFix(finding));
       }
       const text = checked.findings.map((finding) => describe(finding, checked, output)).join('');
       if (text) output.write(text);

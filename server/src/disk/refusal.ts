@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { capitalized } from '../core/catalog/phrases';
 
 /** Something that we decline to do, with the reason in the user's terms. */
 export class Refusal extends Error {}
@@ -7,5 +8,5 @@ export class Refusal extends Error {}
 export function reasonOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   const text = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  return text ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : `Internal error: ${error}`;
+  return text ? `${capitalized(text)}.` : `Internal error: ${error}`;
 }

@@ -5,9 +5,9 @@ import {
 } from '../../../../data/descriptions/wishing';
 import { nearest } from '../names/distance';
 import { findNames, findSlips } from '../names/find';
-
+import { itemNamesOf } from '../names/spellings';
 import { SMALL_WORDS, wordsOf } from '../names/words';
-import { entriesOf, entryOf } from './entry';
+import { entryOf } from './entry';
 import { bareName } from './game';
 import { entryInAnyGame } from './other-games';
 import { squeezed, type WishReader } from './wish-reader';
@@ -61,13 +61,17 @@ export function isOrdinary(phrase: string, reader: WishReader): boolean {
   if (KIND_WORDS.some((word) => word === words[0] || word === words.at(-1))) return true;
   const key = squeezed(singular);
   if (reader.items.has(key) || reader.items.has(squeezed(phrase))) return true;
-  const near = nearest(key, [...namesOf(reader).map(squeezed), ...reader.items], typosIn(key));
+  const near = nearest(
+    key,
+    [...itemNamesOf(reader.game).map(squeezed), ...reader.items],
+    typosIn(key),
+  );
   return near.some((each) => reader.items.has(each));
 }
 
 /** The phrase as a whole: a nickname, a name spaced or declined wrongly, a slip, or part of a name. */
 function identify(phrase: string, reader: WishReader): Intent | undefined {
-  const names = namesOf(reader);
+  const names = itemNamesOf(reader.game);
   const key = squeezed(phrase);
   const keys = [key, key.replace(/['’]?s$/, '')];
   const known = entryOf(phrase, reader.game)?.name;
@@ -95,7 +99,7 @@ function identify(phrase: string, reader: WishReader): Intent | undefined {
 
 /** A name that no game has, made like an artifact's: "Giantbane", "Orb of Destiny". */
 function invented(phrase: string, reader: WishReader): Intent | undefined {
-  const names = namesOf(reader);
+  const names = itemNamesOf(reader.game);
   const key = squeezed(phrase);
   const head = /^\S+ of /.exec(phrase.toLowerCase())?.[0];
   if (head) {
@@ -129,10 +133,6 @@ function within(phrase: string, reader: WishReader): Intent | undefined {
 function intentFor(names: readonly string[], sure = false): Intent | undefined {
   if (names.length === 0) return undefined;
   return { names: [...new Set(names)], adjectives: [], sure: sure && names.length === 1 };
-}
-
-function namesOf({ game }: WishReader): string[] {
-  return entriesOf(game).flatMap(({ kind, name }) => (kind === 'race' ? [] : [name]));
 }
 
 function typosIn(key: string): number {

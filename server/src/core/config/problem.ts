@@ -1,4 +1,5 @@
 import { changeTo, type Finding, type Fix } from '../finding';
+import { printable } from '../hover/render';
 import type { Excerpt } from './excerpt';
 
 /** What one game makes of a part of the file. It becomes a finding once the games are compared. */
@@ -20,7 +21,7 @@ const LONGEST_QUOTE = 40;
 /** The user's text for a message: short, and on one line. */
 export function quote(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `\`${short.replace(/\p{Cc}/gu, ' ')}\``;
+  return `\`${printable(short)}\``;
 }
 
 export function replace(excerpt: Excerpt, text: string, safe = false): ConfigFix {

@@ -1,7 +1,7 @@
 import type { Completion } from '../../analysis';
-import { entriesOf } from '../../catalog/entry';
 import { matchTyped } from '../../completion/names';
 import { cardOf, summaryOf, type View } from '../../hover/cards';
+import { itemNamesOf } from '../../names/spellings';
 import { touches } from '../../text';
 import type { PatternRule } from '../pattern-rule';
 import { engineOf } from './dialect';
@@ -23,7 +23,7 @@ export function patternCompletions(
   if (/\\[a-z]?$|(?<!\\)\[[^\]]*$/i.test(before)) return [];
   const { game } = view;
   const isGlob = engineOf(game, rule.kind) === 'glob';
-  const names = entriesOf(game).flatMap(({ kind, name }) => (kind === 'race' ? [] : [name]));
+  const names = itemNamesOf(game);
   return matchTyped(before, after, names).map(({ name, start, end }): Completion => {
     // An article before the name would tie the pattern to one of the two forms.
     const typed = before.slice(0, before.length + start);
