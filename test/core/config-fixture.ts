@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict';
+import { gameOf } from '../../server/src/core/catalog/game';
 import { analyzeConfig } from '../../server/src/core/config/analysis';
+import { readConfig } from '../../server/src/core/config/read';
 import { fixAll, hasSafeFix } from '../../server/src/core/fix-all';
 import { applyEdits } from '../../server/src/core/text';
 import { open } from './notes-fixture';
 
 export function analyze(text: string, game = 'auto', path = '.nethackrc') {
   return analyzeConfig({ text, path, game });
+}
+
+export function patternRulesOf(text: string, game: string) {
+  return readConfig(text, gameOf(game)).rules;
 }
 
 /** Each finding as `severity rule: the marked text`. */

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { loadDescriptions } from '../../data/options';
-import { patternRulesOf } from '../../server/src/core/config/analysis';
 import { tablesOf } from '../../server/src/core/config/tables';
 import { toPlainText } from '../../server/src/core/hover/render';
 import { applyEdits } from '../../server/src/core/text';
-import { analyze, atCursor } from './config-fixture';
+import { analyze, atCursor, patternRulesOf } from './config-fixture';
 
 function hover(marked: string, game?: string): string | undefined {
   const { analysis, offset } = atCursor(marked, game);

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { patternRulesOf } from '../../server/src/core/config/analysis';
-import { analyze, fixedSafely } from './config-fixture';
+import { analyze, fixedSafely, patternRulesOf } from './config-fixture';
 
 const RUNS = { seed: 1, numRuns: 300 };
 

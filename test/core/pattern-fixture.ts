@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { analyzeConfig } from '../../server/src/core/config/analysis';
 import { applyEdits } from '../../server/src/core/text';
+import { analyze } from './config-fixture';
 
 const PATTERN_RULES = ['bad-pattern', 'dead-pattern', 'shadowed-rule', 'misspelled-name'];
 
 /** The findings about patterns, each with the text that it marks and that its first fix leaves. */
 export function check(text, game = '5.0.0') {
-  return analyzeConfig({ text, path: '.nethackrc', game })
+  return analyze(text, game)
     .findings()
     .filter(({ rule }) => PATTERN_RULES.includes(rule))
     .map((finding) => ({

@@ -1,5 +1,5 @@
 import { TOP_ENCHANTMENT } from '../core/catalog/damage';
-import { artifactRows, raceRows } from '../core/catalog/listing';
+import { artifactRows } from '../core/catalog/listing';
 import { toPlainText } from '../core/hover/render';
 import { artifactTable, raceTable } from '../core/hover/tables';
 import { Refusal } from '../disk/refusal';
@@ -17,7 +17,7 @@ export function list(args: string[]): number {
   const enchantment = enchantmentOption(options.enchantment);
   const view = { ...viewOf(options.game), enchantment };
   if (formatOption(options.format) === 'json') {
-    const rows = table === 'races' ? raceRows(view.game) : artifactRows(view.game, enchantment);
+    const rows = table === 'races' ? view.game.races : artifactRows(view.game, enchantment);
     print(`[\n${rows.map((row) => JSON.stringify(row)).join(',\n')}\n]\n`);
   } else {
     print(`${toPlainText(table === 'races' ? raceTable(view) : artifactTable(view))}\n`);

@@ -1,6 +1,6 @@
 import { type Damage, meanDamage } from './damage';
 import { artifactsOf } from './entry';
-import type { Artifact, Game, Race } from './game';
+import type { Artifact, Game } from './game';
 
 /** The table's row. `meanDamage` is there for a melee weapon, where the formulas are known. */
 export type ArtifactRow = Artifact & { readonly meanDamage?: Damage };
@@ -11,8 +11,4 @@ export function artifactRows(game: Game, enchantment: number): ArtifactRow[] {
     const damage = meanDamage(artifact, game, enchantment);
     return { ...row, name: fullName, ...(damage && { meanDamage: damage }) };
   });
-}
-
-export function raceRows(game: Game): readonly Race[] {
-  return game.races;
 }

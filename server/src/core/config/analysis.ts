@@ -15,8 +15,6 @@ import { tablesOf } from './tables';
 import { nameOfShade, shadeOf } from './values/colors';
 import { findingsOf } from './verdict';
 
-export { patternRulesOf } from './read';
-
 const patterns = (): typeof import('./patterns') => require('./patterns');
 const cards = (): typeof import('./hover') => require('./hover');
 

@@ -1,10 +1,9 @@
 import type { Section } from '../analysis';
-import { type Game, gameOf } from '../catalog/game';
+import type { Game } from '../catalog/game';
 import { explain, reportFlaw } from '../rules/bad-syntax';
 import { reportImpossibleHeroes } from '../rules/impossible-character';
 import { reportIdleMenuColors } from '../rules/misread-line';
 import { type Statement, statementsOf } from './lines';
-import type { PatternRule } from './pattern-rule';
 import { Reader } from './reader';
 import type { Scope } from './scopes';
 import { Sections } from './sections';
@@ -41,11 +40,6 @@ export function readConfig(text: string, game: Game): Reading {
   reportImpossibleHeroes(reader, outline.scopeChanges);
   const { problems, slots, rules, choices } = reader;
   return { game, ...outline, problems, slots, rules, choices };
-}
-
-/** The MENUCOLOR, MSGTYPE and AUTOPICKUP_EXCEPTION rules, as the game with this id reads them. */
-export function patternRulesOf(text: string, game: string): readonly PatternRule[] {
-  return readConfig(text, gameOf(game)).rules;
 }
 
 /** Reads one statement as if it stood alone, and keeps every slot. */
