@@ -5,7 +5,7 @@
 export type Engine = 'posix' | 'glob';
 
 /** How a game's Unix build reads pattern rules. What is absent is unknown, and is not checked. */
-export interface Dialect {
+export interface PatternDialect {
   /** Absent where the game lacks the statement, or where an option or the build picks the engine. */
   readonly engines: Partial<Record<'menucolor' | 'msgtype' | 'autopickup', Engine>>;
   /** Any `leave` rule beats any `take` rule. Otherwise the last rule that matches wins. */
@@ -19,7 +19,7 @@ export interface Dialect {
 const ALL_POSIX = { menucolor: 'posix', msgtype: 'posix', autopickup: 'posix' } as const;
 
 /** By game id. Read from each game's options.c, pline.c, pickup.c, objnam.c and build files. */
-export const DIALECTS: Readonly<Record<string, Dialect>> = {
+export const DIALECTS: Readonly<Record<string, PatternDialect>> = {
   '3.4.3': { engines: { autopickup: 'glob' }, leaveWins: true, namedArticle: 'The' },
   '3.6.7': { engines: ALL_POSIX, selector: true, namedArticle: 'The' },
   '5.0.0': { engines: ALL_POSIX, selector: false, namedArticle: 'the' },

@@ -36,7 +36,6 @@ async function main(): Promise<void> {
     external: ['vscode'],
     // The server and the client each hold their browser side too.
     conditions: ['browser'],
-
     plugins: [loadOnFirstUse(tables)],
   });
   for (const table of tables) shipTable(table);

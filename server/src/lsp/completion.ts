@@ -1,5 +1,6 @@
 import type {
   ClientCapabilities,
+  CompletionClientCapabilities,
   CompletionItem,
   CompletionList,
   CompletionParams,
@@ -30,7 +31,7 @@ const INLINE_CARDS = 60;
 export class Completions {
   private listNumber = 0;
   private last: readonly Completion[] = [];
-  private readonly abilities;
+  private readonly abilities: CompletionClientCapabilities['completionItem'];
 
   constructor(capabilities: ClientCapabilities) {
     this.abilities = capabilities.textDocument?.completion?.completionItem;

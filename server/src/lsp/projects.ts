@@ -29,7 +29,7 @@ export class Projects {
     if (!file) return undefined;
     const known = this.parsed.get(file.uri);
     if (known?.text === file.text) return known.settings;
-    const { settings, message } = format().parseProjectFile(file.text);
+    const { settings, message } = projectFile().parseProjectFile(file.text);
     this.parsed.set(file.uri, { text: file.text, settings });
     if (message) {
       const cause = encodingFault(file.text) ?? message;
@@ -51,7 +51,7 @@ export class Projects {
       this.editor?.forget();
       const file = await store.find(document);
       const uri = file?.uri ?? Utils.joinPath(this.folderOf(document), PROJECT_FILE).toString();
-      const { text, message } = format().withAllowedWord(file?.text, word);
+      const { text, message } = projectFile().withAllowedWord(file?.text, word);
       const fault = encodingFault(file?.text) ?? message;
       if (fault || !text) throw new Error(`${shown(uri)} needs mending first. ${fault}`);
       await store.write({ uri, text });
@@ -89,7 +89,7 @@ export class Projects {
 }
 
 /** Most users have no project file, and need not wait for its parser to load. */
-function format(): typeof import('../project/file') {
+function projectFile(): typeof import('../project/file') {
   return require('../project/file');
 }
 

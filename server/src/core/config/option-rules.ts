@@ -38,13 +38,13 @@ export type ValueRules = Readonly<Record<string, ValueRule>>;
 
 /** Undefined where a variant's option is not modelled. */
 export function valueRuleOf(option: Option, game: Game): ValueRule | undefined {
-  const rules = rulesOf(game);
+  const rules = rulesByName(game);
   const rule = rules.get(option.name) ?? rules.get(option.aliasOf ?? '');
   if (rule || !game.vanilla) return rule;
   return option.boolean ? booleanRule(option, tablesOf(game.id).parser.dialect) : ANY_VALUE;
 }
 
-const rulesOf = memoize((game: Game): ReadonlyMap<string, ValueRule> => {
+const rulesByName = memoize((game: Game): ReadonlyMap<string, ValueRule> => {
   const tables = tablesOf(game.id);
   const groups = [
     characterRules(game, tables),

@@ -1,6 +1,6 @@
 import type { Section } from '../analysis';
 import type { Game } from '../catalog/game';
-import { explain, reportFlaw } from '../rules/bad-syntax';
+import { reportCause, reportFlaw } from '../rules/bad-syntax';
 import { reportImpossibleHeroes } from '../rules/impossible-character';
 import { reportIdleMenuColors } from '../rules/misread-line';
 import { type Statement, statementsOf } from './lines';
@@ -33,7 +33,7 @@ export function readConfig(text: string, game: Game): Reading {
     }
     const earlier = reader.problems.length;
     if (reportFlaw(reader) && !sections.take(statement)) readStatement(statement.content, reader);
-    if (reader.problems.length > earlier) explain(reader, earlier);
+    if (reader.problems.length > earlier) reportCause(reader, earlier);
   }
   reportIdleMenuColors(reader);
   const outline = sections.finish();

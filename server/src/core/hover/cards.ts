@@ -1,11 +1,9 @@
 import { ITEM_NOTES } from '../../../../data/descriptions/artifacts';
 import { TOPICS } from '../../../../data/descriptions/topics';
-
 import { type Entry, entryOf, type UniqueEntry } from '../catalog/entry';
 import type { Game } from '../catalog/game';
 import { entryInAnyGame } from '../catalog/other-games';
 import { rulesOf } from '../catalog/rules';
-
 import { artifactLines, shortKind, shortVerdict } from './artifact-card';
 import type { Card, Line } from './card';
 import { factLines, notesIn } from './facts';

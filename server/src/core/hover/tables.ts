@@ -15,14 +15,14 @@ import type { View } from './view';
 /** A heading and each row's cell. A column that is empty in every row is left out. */
 type Column<Row> = readonly [string, (row: Row) => string | number | false | undefined];
 
-interface ArtifactRow {
+interface TableRow {
   readonly artifact: ArtifactEntry;
   readonly damage?: Damage;
 }
 
 /** Every artifact, in the game's order. */
 export function artifactTable(view: View): Card {
-  return artifactCard('Artifacts', artifactRowsOf(view), view, [
+  return tableCard('Artifacts', artifactRowsOf(view), view, [
     ['Role', ({ artifact: { role, quest } }) => role && (quest ? `${role} quest` : role)],
   ]);
 }
@@ -30,14 +30,14 @@ export function artifactTable(view: View): Card {
 /** The melee weapons, the hardest hitter first; in the game's order where damage is not known. */
 export function weaponTable(view: View): Card {
   const { game } = view;
-  const total = ({ damage }: ArtifactRow): number => (damage ? damage.small + damage.large : 0);
+  const total = ({ damage }: TableRow): number => (damage ? damage.small + damage.large : 0);
   const weapons = artifactRowsOf(view)
     .filter(({ artifact }) => {
       const item = itemOf(artifact, game);
       return item && isMeleeWeapon(item);
     })
     .sort((a, b) => total(b) - total(a));
-  return artifactCard('Artifact weapons', weapons, view, [
+  return tableCard('Artifact weapons', weapons, view, [
     ['Against', ({ artifact, damage }) => damage && victimsOf(artifact)],
     [
       'Others',
@@ -60,18 +60,18 @@ export function raceTable({ game }: View): Card {
   return [{ lines: [title] }, tableOf(game.races, columns)];
 }
 
-function artifactRowsOf({ game, enchantment = TOP_ENCHANTMENT }: View): ArtifactRow[] {
+function artifactRowsOf({ game, enchantment = TOP_ENCHANTMENT }: View): TableRow[] {
   return artifactsOf(game).map((artifact) => ({
     artifact,
     damage: meanDamage(artifact, game, enchantment),
   }));
 }
 
-function artifactCard(
+function tableCard(
   title: string,
-  rows: readonly ArtifactRow[],
+  rows: readonly TableRow[],
   view: View,
-  more: readonly Column<ArtifactRow>[],
+  more: readonly Column<TableRow>[],
 ): Card {
   const { game, character, enchantment = TOP_ENCHANTMENT } = view;
   const reader = character && `for ${withArticle(describeCharacter(character, game))}`;

@@ -69,7 +69,7 @@ export function emptyItem({ withComma }: Item, reader: Reader): void {
 }
 
 /** Where the statement's problems, from this index on, have one cause, reports that instead. */
-export function explain(reader: Reader, from: number): void {
+export function reportCause(reader: Reader, from: number): void {
   const cause = loneReturns(reader) ?? brokenBackslash(reader) ?? trailingComment(reader, from);
   if (!cause) return;
   const problems = reader.problems.splice(from);

@@ -28,7 +28,7 @@ export function unknownOption(item: Item, reader: Reader): void {
 }
 
 /** The titles of the other games whose table has the name, vanilla versions alone if any has it. */
-export function gamesWith(
+export function otherGamesWith(
   name: string,
   table: 'options' | 'statements',
   { game }: Reader,
@@ -68,7 +68,7 @@ function remedyFor(item: Item, reader: Reader): { fixes: ConfigFix[]; advice: st
   if (value && optionOf(name.text, false, tables)) {
     return { fixes: [replace(item.body, name.text)], advice: 'That name takes no value here.' };
   }
-  const { titles, isRetired } = gamesWith(full || name.text, 'options', reader);
+  const { titles, isRetired } = otherGamesWith(full || name.text, 'options', reader);
   if (titles) {
     return { fixes: [commentOutItem(item, reader, isRetired)], advice: `It belongs to ${titles}.` };
   }

@@ -5,7 +5,7 @@ import { type ConfigFix, quote, replace, respell } from '../config/problem';
 import type { Reader } from '../config/reader';
 import { statementNames } from '../config/statements';
 import { isOneSlip } from './bad-value';
-import { gamesWith } from './unknown-option';
+import { otherGamesWith } from './unknown-option';
 
 export function unknownStatement(name: Excerpt, value: Excerpt, reader: Reader): void {
   const [advice, ...fixes] = remedyFor(name, value, reader);
@@ -22,7 +22,7 @@ function remedyFor(name: Excerpt, value: Excerpt, reader: Reader): [string, ...C
     const fix = { ...replace(name, bare.text, true), title: 'Remove the indentation' };
     return ['It does not allow indentation.', fix];
   }
-  const { titles, isRetired } = gamesWith(bare.text, 'statements', reader);
+  const { titles, isRetired } = otherGamesWith(bare.text, 'statements', reader);
   if (isRetired) return [`It belongs to ${titles}.`, commentOutStatement(reader, true)];
   const option = optionOf(bare.text, true, tables);
   if (option && option.name.length === bare.text.length) {

@@ -1,4 +1,4 @@
-import { DIALECTS, type Dialect, type Engine } from '../../../../../data/pattern-dialects';
+import { DIALECTS, type Engine, type PatternDialect } from '../../../../../data/pattern-dialects';
 import type { Game } from '../../catalog/game';
 import { memoize } from '../../memoize';
 import type { PatternRule } from '../pattern-rule';
@@ -6,13 +6,13 @@ import { parseGlob } from './glob';
 import { isRejection, parsePosix } from './posix';
 import type { Tree } from './tree';
 
-export type { Dialect, Engine };
+export type { Engine };
 export type Kind = PatternRule['kind'];
 
 /** No game reads a longer line. The limit also bounds how deep a tree can be. */
 export const MAX_PATTERN_LENGTH = 1024;
 
-export function dialectOf(game: Game): Dialect {
+export function dialectOf(game: Game): PatternDialect {
   return DIALECTS[game.id] ?? { engines: {} };
 }
 
