@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { readArtifacts } from '../../data/extract/artifacts';
 import { numberOf, stringOf, symbolsOf, Unit } from '../../data/extract/c/unit';
@@ -11,6 +8,7 @@ import { formatTables } from '../../data/extract/format';
 import { isOffensive } from '../../data/extract/offensive';
 import { SLASHEM } from '../../data/extract/sources/slashem';
 import { NETHACK_343 } from '../../data/extract/sources/vanilla';
+import { scratchFolder } from '../protocol/files';
 
 const PET = 'struct pet { const char *name; long flags; int legs[2], cost; unsigned tame:1; };';
 const pets = (rows) => new Unit(`${PET} struct pet pets[] = { ${rows} };`).table('pets', 'pet');
@@ -51,13 +49,9 @@ test('an enumeration leaves out its aliases', () => {
 
 const needsCpp = { skip: spawnSync('cpp', ['--version']).status !== 0 && 'cpp is not installed' };
 
-test('the preprocessor applies switches and macros, and keeps constants by name', needsCpp, (t) => {
-  const root = mkdtempSync(join(tmpdir(), 'c-tables-'));
-  t.after(() => rmSync(root, { recursive: true }));
-  mkdirSync(join(root, 'src'));
-  writeFileSync(
-    join(root, 'src/pets.c'),
-    `#include "generated.h"
+test('the preprocessor applies switches and macros, and keeps constants by name', needsCpp, () => {
+  const root = scratchFolder({
+    'src/pets.c': `#include "generated.h"
     #include <sys/types.h>
     #define CATS
     #define FURRY 0x04L
@@ -73,7 +67,7 @@ test('the preprocessor applies switches and macros, and keeps constants by name'
       PET("pony"),
     #endif
     };`,
-  );
+  });
   const rows = new Checkout(root).unit('pets').table('pets', 'pet');
   assert.deepEqual(
     rows.map(({ name, flags }) => [stringOf(name), ...symbolsOf(flags)]),

@@ -6,7 +6,7 @@ const markdownOf = (...line) => toMarkdown([{ lines: [line] }]);
 
 const CARD = [
   { lines: [[{ strong: 'Sting' }, ' · ', { code: 'a' }], '+2 (small)'] },
-  { list: [{ link: 'Wiki', url: 'https://example.org/A_(b)' }] },
+  { lines: [{ link: 'Wiki', url: 'https://example.org/A_(b)' }] },
   {
     table: [
       ['Name', 'Small'],
@@ -16,10 +16,10 @@ const CARD = [
   },
 ];
 
-test('Markdown keeps lines, lists and tables, and escapes nothing that is harmless', () => {
+test('Markdown keeps lines, links and tables, and escapes nothing that is harmless', () => {
   assert.equal(
     toMarkdown(CARD),
-    '**Sting** · `a`  \n+2 (small)\n\n- [Wiki](https://example.org/A_%28b%29)\n\n' +
+    '**Sting** · `a`  \n+2 (small)\n\n[Wiki](https://example.org/A_%28b%29)\n\n' +
       '| Name | Small |\n| :-- | --: |\n| Excalibur | 17 |\n| Sting | 9.5 |',
   );
 });
@@ -27,7 +27,7 @@ test('Markdown keeps lines, lists and tables, and escapes nothing that is harmle
 test('plain text spells out links and aligns tables, numbers to the right', () => {
   assert.equal(
     toPlainText(CARD),
-    'Sting · a\n+2 (small)\n\n- Wiki: https://example.org/A_(b)\n\n' +
+    'Sting · a\n+2 (small)\n\nWiki: https://example.org/A_(b)\n\n' +
       'Name       Small\nExcalibur     17\nSting        9.5',
   );
 });

@@ -4,7 +4,6 @@ export type Card = readonly Block[];
 export type Block =
   /** Lines that stand directly below each other. */
   | { readonly lines: readonly Line[] }
-  | { readonly list: readonly Line[] }
   /** The first row is the header. */
   | { readonly table: readonly (readonly Line[])[] };
 

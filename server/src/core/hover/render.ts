@@ -19,9 +19,6 @@ function markdownBlock(block: Block): string {
     const lines = block.lines.map((line) => markdownLine(inlinesOf(line)));
     return lines.filter(Boolean).join('  \n');
   }
-  if ('list' in block) {
-    return block.list.map((line) => `- ${markdownLine(inlinesOf(line))}`).join('\n');
-  }
   const [header, ...rows] = block.table.map((row) => row.map(markdownCell));
   if (!header) return '';
   const rule = numericColumns(block.table).map((numeric) => (numeric ? '--:' : ':--'));
@@ -87,7 +84,6 @@ function codeSpan(code: string): string {
 
 function plainBlock(block: Block): string {
   if ('lines' in block) return block.lines.map(plainLine).filter(Boolean).join('\n');
-  if ('list' in block) return block.list.map((line) => `- ${plainLine(line)}`).join('\n');
   const rows = block.table.map((row) => row.map(plainLine));
   const numeric = numericColumns(block.table);
   const widths = numeric.map((_, column) =>
