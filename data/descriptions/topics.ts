@@ -106,7 +106,7 @@ export const TOPICS: readonly Topic[] = [
       'evades your grasp',
     ],
     wikiPage: 'Artifact_blast',
-    summary: 'An artifact tests you when you pick it up or wield it. ',
+    summary: 'Picking an artifact up, or wielding it, puts you to its test.',
     notes: [
       {
         label: 'Wrong alignment',
