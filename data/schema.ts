@@ -137,6 +137,8 @@ export interface Terms {
   monsters: string[];
   /** Full names such as "wand of opening", and appearances such as "runed dagger". */
   items: string[];
-  /** Rank titles, gods, places and shopkeepers. */
+  /** In the order in which `title_to_mon` tries them. */
+  ranks: string[];
+  /** Gods, places and shopkeepers. */
   other: string[];
 }

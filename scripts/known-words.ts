@@ -67,8 +67,8 @@ function properNames(): string[] {
 }
 
 function termsOf({ id }: Game): string[] {
-  const { monsters, items, other }: Terms = require(`../data/games/${id}/terms.json`);
-  return [...monsters, ...items, ...other];
+  const { monsters, items, ranks, other }: Terms = require(`../data/games/${id}/terms.json`);
+  return [...monsters, ...items, ...ranks, ...other];
 }
 
 /** Completion asks whether what is typed so far is a word already. */

@@ -2,6 +2,7 @@ import type { Terms } from '../schema';
 
 /** How a version's `readobjnam` reads a wish, as far as artifacts are concerned. */
 export interface WishRules {
+  /** Here and not in `games.ts`, so that the package holds the terms of these games alone. */
   readonly loadTerms: () => Terms;
   /** What may stand before the item, beside a count and an enchantment. */
   readonly adjectives: readonly string[];
@@ -101,27 +102,6 @@ export const NAME_ENDINGS: readonly string[] = [
 export const KIND_WORDS: readonly string[] =
   listOf(`armor, corpse, egg, figurine, gem, potion, ring,
   scroll, spellbook, statue, tin, wand`);
-
-/** The rank titles, in the order in which `title_to_mon` tries them. */
-export function rankTitles(): string[] {
-  return listOf(`digger, field worker, investigator, exhumer, excavator, spelunker, speleologist, collector,
-  curator, plunderer, plunderess, pillager, bandit, brigand, raider, reaver, slayer,
-  chieftain, chieftainess, conqueror, conqueress, troglodyte, aborigine, wanderer, vagrant,
-  wayfarer, roamer, nomad, rover, pioneer, rhizotomist, empiric, embalmer, dresser,
-  medicus ossium, medica ossium, herbalist, magister, magistra, physician, chirurgeon,
-  gallant, esquire, bachelor, sergeant, knight, banneret, chevalier, chevaliere, seignieur,
-  dame, paladin, candidate, novice, initiate, student of stones, student of waters,
-  student of metals, student of winds, student of fire, master, aspirant, acolyte, adept,
-  priest, priestess, curate, canon, canoness, lama, patriarch, matriarch, high priest,
-  high priestess, footpad, cutpurse, rogue, pilferer, robber, burglar, filcher, magsman,
-  magswoman, thief, tenderfoot, lookout, trailblazer, reconnoiterer, reconnoiteress, scout,
-  arbalester, archer, sharpshooter, marksman, markswoman, hatamoto, ronin, ninja, kunoichi,
-  joshu, ryoshu, kokushu, daimyo, kuge, shogun, rambler, sightseer, excursionist,
-  peregrinator, peregrinatrix, traveler, journeyer, voyager, explorer, adventurer, stripling,
-  skirmisher, fighter, man-at-arms, woman-at-arms, warrior, swashbuckler, hero, heroine,
-  champion, lord, lady, evoker, conjurer, thaumaturge, magician, enchanter, enchantress,
-  sorcerer, sorceress, necromancer, wizard, mage`);
-}
 
 function listOf(text: string): string[] {
   return text.split(/,\s+/);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Terms } from '../schema';
-import { listOf, stringOf, stringsOf } from './c/unit';
+import { listOf, type Row, stringOf, stringsOf } from './c/unit';
 import { readCharacterTables } from './characters';
 import type { Checkout } from './checkout';
 import { readMonsters } from './monsters';
@@ -10,10 +10,12 @@ import { isOffensive } from './offensive';
 import type { Source } from './source';
 
 export function readTerms(checkout: Checkout, source: Source): Terms {
-  const tidy = (terms: string[]): string[] =>
-    [...new Set(terms.map((term) => term.trim()))]
-      .filter((term) => term && !(source.censored && isOffensive(term)))
-      .sort();
+  const sifted = (terms: string[]): string[] =>
+    [...new Set(terms.map((term) => term.trim()))].filter(
+      (term) => term && !(source.censored && isOffensive(term)),
+    );
+  const tidy = (terms: string[]): string[] => sifted(terms).sort();
+  const { roles } = readCharacterTables(checkout);
   // A generic row stands for a whole class on the map, and is no item.
   const objects = readObjects(checkout, source).filter(
     ({ constant }) => !constant.startsWith('GENERIC_'),
@@ -25,9 +27,10 @@ export function readTerms(checkout: Checkout, source: Source): Terms {
       ...objects.flatMap(({ name, appearance }) => (source.censored ? name : [name, appearance])),
       ...translatedItems(checkout),
     ]),
+    ranks: sifted(roles.flatMap((role) => stringsOf(role.rank))),
     other: tidy(
       [
-        ...roleTerms(checkout),
+        ...roles.flatMap(godsAndPlacesOf),
         ...gods(checkout),
         ...dungeons(checkout),
         ...shopkeepers(checkout),
@@ -41,10 +44,8 @@ function translatedItems(checkout: Checkout): string[] {
   return checkout.unit('objnam').array('Japanese_items')?.flatMap(stringsOf) ?? [];
 }
 
-function roleTerms(checkout: Checkout): string[] {
-  return readCharacterTables(checkout).roles.flatMap((role) =>
-    [role.rank, role.lgod, role.ngod, role.cgod, role.homebase, role.intermed].flatMap(stringsOf),
-  );
+function godsAndPlacesOf(role: Row): string[] {
+  return [role.lgod, role.ngod, role.cgod, role.homebase, role.intermed].flatMap(stringsOf);
 }
 
 /** The gods that no role's row names: a game has either a table of all its gods, or just Moloch. */

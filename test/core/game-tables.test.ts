@@ -158,13 +158,15 @@ test('no name of vanilla counts as offensive', () => {
 });
 
 test('the terms hold monsters, items, appearances, ranks, gods, places and shopkeepers', () => {
-  const { monsters, items, other } = termsOf('5.0.0');
+  const { monsters, items, ranks, other } = termsOf('5.0.0');
   const lacking = (list, wanted) => wanted.filter((term) => !list.includes(term));
   assert.deepEqual(lacking(monsters, ['gnome lord', 'gnome lady']), []);
   assert.deepEqual(
     lacking(items, ['wand of opening', 'runed dagger', 'scroll labeled KIRJE', 'wakizashi']),
     [],
   );
-  assert.deepEqual(lacking(other, ['Troglodyte', 'Athena', 'The Gnomish Mines', 'Izchak']), []);
+  assert.deepEqual(ranks.slice(0, 2), ['Digger', 'Field Worker']);
+  assert.ok(ranks.includes('Troglodyte'));
+  assert.deepEqual(lacking(other, ['Athena', 'The Gnomish Mines', 'Izchak']), []);
   assert.ok(termsOf('dnethack').other.includes('Lolth'));
 });

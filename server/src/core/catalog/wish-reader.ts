@@ -1,5 +1,4 @@
 import {
-  rankTitles,
   SHARED_APPEARANCES,
   type WishRules,
   wishRules,
@@ -24,13 +23,14 @@ export class WishReader {
   private readonly artifacts: ReadonlyMap<string, ArtifactEntry>;
   /** In lower case, the longest first. */
   private readonly monsters: readonly string[];
-  private readonly ranks = rankTitles();
+  /** In lower case, in the game's order. */
+  private readonly ranks: readonly string[];
 
   constructor(
     readonly game: Game,
     readonly rules: WishRules,
   ) {
-    const { items, monsters } = rules.loadTerms();
+    const { items, monsters, ranks } = rules.loadTerms();
     const unique = game.uniqueItems.flatMap(({ name, appearance }) => [name, appearance]);
     const ordinary = items.filter((item) => !unique.includes(item));
     this.items = new Set(ordinary.map(squeezed));
@@ -39,6 +39,7 @@ export class WishReader {
     this.adjective = new RegExp(`\\s+|(${adjectives})\\s|(\\d+)|[+-]\\d*`, 'iy');
     this.artifacts = new Map(artifactsOf(game).map((each) => [this.keyOf(each.name), each]));
     this.monsters = monsters.map((name) => name.toLowerCase()).sort((a, b) => b.length - a.length);
+    this.ranks = ranks.map((rank) => rank.toLowerCase());
   }
 
   /** The artifact that the wish is sure to ask for, if any. */
