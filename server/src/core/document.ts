@@ -36,6 +36,7 @@ export class Document {
   constructor(
     file: { text: string; path: string; kind: DocumentKind },
     private hostSettings: Settings,
+    private readonly mostFindings?: number,
   ) {
     this.text = file.text;
     this.path = file.path;
@@ -93,7 +94,7 @@ export class Document {
     const settings = mergeLayers([hostSettings, ...layers]);
     const problems = directives.flatMap(({ problem }) => problem ?? []);
     const reportAll = (sources: Iterable<Finding>[]): Finding[] =>
-      report([problems, ...sources], settings);
+      report([problems, ...sources], settings, this.mostFindings);
     const version = (analysis: Analysis): Version => ({ directives, settings, analysis });
 
     if ((isConfig ? own : settings).notes === 'never') {

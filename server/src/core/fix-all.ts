@@ -3,7 +3,7 @@ import type { Finding } from './finding';
 import { applyEdits, byPosition, type Edit, type Span } from './text';
 
 /** Far more than real fixes need; it stops two fixes that undo each other. */
-const MOST_ROUNDS = 200;
+const MOST_ROUNDS = 100;
 
 /**
  * The edits to the document's text that apply every safe fix, and how many fixes those are. It works
@@ -25,7 +25,7 @@ export function fixAll(
     // In notes a fix uncovers nothing, so only the cap on findings calls for another scan.
     if (kind !== 'config' && left.at(-1)?.rule !== 'too-large') break;
     text = applyEdits(text, next);
-    left = new Document({ text, path, kind }, settings).analysis.findings();
+    left = new Document({ text, path, kind }, settings, Infinity).analysis.findings();
   }
   return { edits, count };
 }

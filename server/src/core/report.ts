@@ -8,7 +8,11 @@ import { byPosition } from './text';
  * The findings that the user wants, at the severities that they want, in order of position. Each
  * source is in that order itself, and is read no further than the cap.
  */
-export function report(sources: readonly Iterable<Finding>[], settings: Settings): Finding[] {
+export function report(
+  sources: readonly Iterable<Finding>[],
+  settings: Settings,
+  cap: number = MOST_FINDINGS,
+): Finding[] {
   const allowed = new Set(settings.words.map((word) => wordsOf(word).join(' ')).filter(Boolean));
   const isAllowed = (word: string): boolean => {
     const words = wordsOf(word);
@@ -21,10 +25,10 @@ export function report(sources: readonly Iterable<Finding>[], settings: Settings
   };
   const findings: Finding[] = [];
   for (const source of sources) {
-    const limit = findings.length + MOST_FINDINGS;
+    const limit = findings.length + cap;
     for (const finding of source) if (findings.push(...wanted(finding)) > limit) break;
   }
-  const firstLeftOut = findings.sort(byPosition)[MOST_FINDINGS];
+  const firstLeftOut = findings.sort(byPosition)[cap];
   if (!firstLeftOut) return findings;
-  return [...findings.slice(0, MOST_FINDINGS), ...wanted(tooManyFindings(firstLeftOut))];
+  return [...findings.slice(0, cap), ...wanted(tooManyFindings(firstLeftOut))];
 }
