@@ -21,7 +21,7 @@ const VERSIONS = ['3.4.3', '3.6.7', '5.0.0'];
 
 function view(id = '5.0.0', code = undefined, enchantment = undefined) {
   const game = gameOf(id);
-  return { game, chosen: true, character: code && parseCode(code, game), enchantment };
+  return { game, character: code && parseCode(code, game), enchantment };
 }
 
 const card = (name, ...rest) => toPlainText(cardOf(name, view(...rest)));

@@ -7,7 +7,7 @@ export const HEADING = '# NetHack notes\n\n';
 /** A document with `$0` taken out of its text, and where that stood. */
 export function open(marked, { path = 'notes.md', kind = 'markdown', ...settings } = {}) {
   const text = marked.replace('$0', '');
-  const document = new Document({ text, path, kind }, mergeSettings(settings));
+  const document = new Document({ text, path, kind }, mergeSettings([settings]));
   return { document, analysis: document.analysis, text, offset: marked.indexOf('$0') };
 }
 

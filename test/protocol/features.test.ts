@@ -107,6 +107,17 @@ test('fix all is a quick fix and a source action', async (t) => {
   assert.deepEqual(await actionsOn(picked, 'NetHack', ['source.fixAll']), []);
 });
 
+test('a client that resolves actions gets the edit of fix all only once it is picked', async (t) => {
+  const codeAction = { resolveSupport: { properties: ['edit'] } };
+  const client = await connect(t, { capabilities: { textDocument: { codeAction } } });
+  const file = client.open('/notes/a.md', 'NetHack: Grayswandr and Mjolnir.');
+  const action = (await actionsOn(file, 'Grayswandr')).find(({ title }) => /Fix all/.test(title));
+  assert.equal(action.edit, undefined);
+  const { edit } = await client.connection.sendRequest('codeAction/resolve', action);
+  file.apply(edit.changes[file.uri]);
+  assert.equal(file.text, 'NetHack: Grayswandir and Mjollnir.');
+});
+
 test('allowing a word in a file silences that word alone', async (t) => {
   const client = await connect(t);
   const file = client.open('/notes/a.md', 'NetHack: Grayswandr and Magicbain.\n');

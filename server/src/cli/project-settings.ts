@@ -19,10 +19,10 @@ export function projectLookup(
 ): (path: string) => Project {
   const ofFile = memoize((file: string | undefined): Project => {
     try {
-      return { settings: mergeSettings(file ? settingsIn(file) : {}, flags), broken: false };
+      return { settings: mergeSettings([file ? settingsIn(file) : {}, flags]), broken: false };
     } catch (error) {
       fail(relative('.', file ?? ''), error);
-      return { settings: mergeSettings(flags), broken: true };
+      return { settings: mergeSettings([flags]), broken: true };
     }
   });
   const ofFolder = memoize((folder: string) => ofFile(findProjectFile(folder)));

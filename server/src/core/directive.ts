@@ -1,13 +1,16 @@
-import { GAMES } from './catalog/game';
+import { GAME_SETTINGS } from './catalog/game';
 import type { DocumentKind } from './file-kind';
-import { changeTo, type Finding } from './finding';
-import { nearest } from './names/distance';
+import type { Finding } from './finding';
+import { badDirective } from './rules/bad-directive';
 import type { Settings } from './settings';
 import { type Edit, lineEndOf, matchAt, type Span, textBefore } from './text';
 
+type Key = 'game' | 'words' | 'notes';
+
 /** One setting of a `nethack:` line. The span is its value, or the word `on` or `off`. */
 export interface Directive extends Span {
-  readonly key: 'game' | 'words' | 'notes';
+  /** Absent if it is unknown. */
+  readonly key?: Key;
   readonly settings: Partial<Settings>;
   /** Set, and `settings` empty, if it cannot be understood. */
   readonly problem?: Finding;
@@ -46,32 +49,28 @@ export function directivesAt(text: string, offset: number): Directive[] {
   return directives;
 }
 
+/** `key` is absent for `on` and `off`. `at` is where it starts, and `span` is the value. */
 function directiveOf(key: string | undefined, value: string, span: Span, at: number): Directive {
   const lower = value.toLowerCase();
-  const bad = (what: string, written: string, known: string[], where: Span): Directive => {
-    const message = `Unknown ${what} "${written.slice(0, 40)}", so it is ignored. Use one of: ${known.join(', ')}.`;
-    const fixes = nearest(written, known, 3).map((text) => changeTo(where, text));
-    const problem: Finding = {
-      ...where,
-      rule: 'bad-directive',
-      severity: 'warning',
-      message,
-      fixes,
-    };
-    return { ...span, key: what === 'game' ? 'game' : 'notes', settings: {}, problem };
-  };
-  switch (key?.toLowerCase()) {
-    case undefined:
-      return { ...span, key: 'notes', settings: { notes: lower === 'on' ? 'always' : 'never' } };
+  if (key === undefined) {
+    return { ...span, key: 'notes', settings: { notes: lower === 'on' ? 'always' : 'never' } };
+  }
+  switch (key.toLowerCase()) {
     case 'words':
       return { ...span, key: 'words', settings: { words: value.split(',') } };
-    case 'game': {
-      const ids = ['auto', ...GAMES.map(({ id }) => id)];
-      if (!ids.includes(lower)) return bad('game', value, ids, span);
-      return { ...span, key: 'game', settings: { game: lower } };
+    case 'game':
+      return GAME_SETTINGS.includes(lower)
+        ? { ...span, key: 'game', settings: { game: lower } }
+        : {
+            ...span,
+            key: 'game',
+            settings: {},
+            problem: badDirective(span, 'game', value, GAME_SETTINGS),
+          };
+    default: {
+      const problem = badDirective({ start: at, end: at + key.length }, 'directive', key, KEYS);
+      return { ...span, settings: {}, problem };
     }
-    default:
-      return bad('directive', key as string, KEYS, { start: at, end: at + (key as string).length });
   }
 }
 
@@ -79,10 +78,10 @@ function directiveOf(key: string | undefined, value: string, span: Span, at: num
 export function directiveEdit(
   { text, kind }: { text: string; kind: DocumentKind },
   directives: readonly Directive[],
-  key: Directive['key'],
+  key: Key,
   value: string,
 ): Edit {
-  const old = directives.findLast((each) => each.key === key && (key === 'game' || !each.problem));
+  const old = directives.findLast((each) => each.key === key);
   if (old && key === 'words' && old.start < old.end) {
     return { start: old.end, end: old.end, text: `,${value}` };
   }

@@ -1,5 +1,5 @@
 import type { Analysis, GameChoice } from './analysis';
-import { DEFAULT_GAME, gameOf } from './catalog/game';
+import { choiceOf, DEFAULT_GAME, gameOf } from './catalog/game';
 import { type Directive, directiveEdit, directivesAt, findDirectives } from './directive';
 import type { DocumentKind } from './file-kind';
 import type { Finding } from './finding';
@@ -11,7 +11,7 @@ import { signOfNetHack } from './notes/topic';
 import { variantOfFile } from './notes/variant';
 import { report } from './report';
 import { MAX_LENGTH, tooLarge } from './rules/too-large';
-import { mergeLayers, type Settings } from './settings';
+import { mergeSettings, type Settings } from './settings';
 import type { Edit, Span } from './text';
 
 export type { DocumentKind } from './file-kind';
@@ -90,8 +90,8 @@ export class Document {
     const isConfig = this.kind === 'config';
     const directives = isConfig ? findDirectives(text) : this.directivesInNotes();
     const layers = directives.map((directive) => directive.settings);
-    const own = mergeLayers(layers);
-    const settings = mergeLayers([hostSettings, ...layers]);
+    const own = mergeSettings(layers);
+    const settings = mergeSettings([hostSettings, ...layers]);
     const problems = directives.flatMap(({ problem }) => problem ?? []);
     const reportAll = (sources: Iterable<Finding>[]): Finding[] =>
       report([problems, ...sources], settings, this.mostFindings);
@@ -127,7 +127,7 @@ export class Document {
   }
 
   private choice(settings: Settings): GameChoice {
-    if (settings.game !== 'auto') return { game: gameOf(settings.game), chosen: true };
+    if (settings.game !== 'auto') return choiceOf(settings.game);
     const headers = [...(this.sites?.read(VARIANTS) ?? [])].filter(({ isHeader }) => isHeader);
     const id = variantOfFile(this.text, this.path) ?? headers[0]?.id ?? DEFAULT_GAME;
     return { game: gameOf(id), chosen: false };

@@ -24,6 +24,10 @@ export interface Fix {
 }
 
 /** The usual fix: other text in place of the span. */
-export function changeTo({ start, end }: Span, text: string, safe = false): Fix {
-  return { title: `Change to "${text}"`, edits: [{ start, end, text }], safe };
+export function changeTo(span: Span, text: string, safe = false): Fix {
+  return { ...rewrite(`Change to "${text}"`, span, text), safe };
+}
+
+export function rewrite(title: string, { start, end }: Span, text: string): Fix {
+  return { title, edits: [{ start, end, text }] };
 }

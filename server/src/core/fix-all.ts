@@ -4,6 +4,8 @@ import { applyEdits, byPosition, type Edit, type Span } from './text';
 
 /** Far more than real fixes need; it stops two fixes that undo each other. */
 const MOST_ROUNDS = 100;
+/** Over all rounds. A huge file that needs more keeps some findings, for another run. */
+const MOST_TEXT_READ = 20_000_000;
 
 /**
  * The edits to the document's text that apply every safe fix, and how many fixes those are. It works
@@ -16,7 +18,8 @@ export function fixAll(
   const { path, kind, settings } = document;
   let [text, left] = [document.text, findings];
   let [edits, count]: [Edit[], number] = [[], 0];
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  const rounds = Math.min(MOST_ROUNDS, 2 + MOST_TEXT_READ / text.length);
+  for (let round = 0; round < rounds; round++) {
     const fixes = safeFixesOf(left);
     if (fixes.length === 0) break;
     const next = fixes.flat();

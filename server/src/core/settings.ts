@@ -12,12 +12,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = { game: 'auto', notes: 'auto', words: [], rules: {} };
 
 /** A later layer beats an earlier one, except that words add up and rules merge by id. */
-export function mergeSettings(...layers: readonly Partial<Settings>[]): Settings {
-  return mergeLayers(layers);
-}
-
-/** The same for a list, which may be longer than a call can take arguments. */
-export function mergeLayers(layers: readonly Partial<Settings>[]): Settings {
+export function mergeSettings(layers: readonly Partial<Settings>[]): Settings {
   return {
     game: layers.findLast(({ game }) => game)?.game ?? DEFAULT_SETTINGS.game,
     notes: layers.findLast(({ notes }) => notes)?.notes ?? DEFAULT_SETTINGS.notes,

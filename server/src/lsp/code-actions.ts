@@ -9,6 +9,7 @@ import type { OpenDocument } from './open-document';
 export const ALLOW_IN_PROJECT = 'nethack.allowWordInProject';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.nethack`;
+const FIX_ALL_TITLE = 'Fix all in this file';
 export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL];
 
 /** A selection can hold thousands of findings, and no menu is read that far. */
@@ -18,6 +19,8 @@ interface Context {
   readonly document: OpenDocument;
   readonly diagnosticOf: (finding: Finding) => Diagnostic;
   readonly canHaveProjectFile: boolean;
+  /** The client asks for an action's edit only when the user picks it. */
+  readonly resolvesEdits: boolean;
 }
 
 /** The fixes of the findings in the range, then "fix all", then the ways to allow their words. */
@@ -27,8 +30,6 @@ export function codeActions(params: CodeActionParams, context: Context): CodeAct
   const isAskedFor = (kind: string): boolean =>
     only?.some((asked) => !asked || `${kind}.`.startsWith(`${asked}.`)) ?? kind !== FIX_ALL;
   const findings = document.findings();
-  const fixAllAction = (kind: string): CodeAction =>
-    editAction('Fix all in this file', fixAll(document.core, findings).edits, document, kind);
 
   const actions: CodeAction[] = [];
   if (isAskedFor(CodeActionKind.QuickFix)) {
@@ -38,13 +39,25 @@ export function codeActions(params: CodeActionParams, context: Context): CodeAct
       .slice(0, MOST_FINDINGS);
     actions.push(...here.flatMap((finding) => corrections(finding, context)));
     if (here.some(hasSafeFix) && findings.filter(hasSafeFix).length > 1) {
-      actions.push(fixAllAction(CodeActionKind.QuickFix));
+      // Quick fixes are asked for at every move of the cursor, and this one can take long.
+      const action = { title: FIX_ALL_TITLE, kind: CodeActionKind.QuickFix, data: document.uri };
+      actions.push(context.resolvesEdits ? action : fixAllAction(document, action.kind));
     }
     const byWord = new Map(here.flatMap((each) => (each.word ? [[each.word, each]] : [])));
     for (const [word, finding] of byWord) actions.push(...allowances(word, finding, context));
   }
-  if (isAskedFor(FIX_ALL) && findings.some(hasSafeFix)) actions.push(fixAllAction(FIX_ALL));
+  if (isAskedFor(FIX_ALL) && findings.some(hasSafeFix))
+    actions.push(fixAllAction(document, FIX_ALL));
   return actions;
+}
+
+export function fixAllAction(document: OpenDocument, kind: string | undefined): CodeAction {
+  return editAction(
+    FIX_ALL_TITLE,
+    fixAll(document.core, document.findings()).edits,
+    document,
+    kind,
+  );
 }
 
 function corrections(finding: Finding, { document, diagnosticOf }: Context): CodeAction[] {

@@ -54,6 +54,6 @@ function viewAt({ cursor }: Place, workspace: Workspace): View {
   const document = cursor && workspace.get(cursor.textDocument.uri);
   if (!document) return choiceOf(workspace.settings.game);
   const { analysis } = document;
-  const { game, chosen } = analysis.status;
-  return { game, chosen, character: analysis.characterAt(document.offsetAt(cursor.position)) };
+  const { game } = analysis.status;
+  return { game, character: analysis.characterAt(document.offsetAt(cursor.position)) };
 }

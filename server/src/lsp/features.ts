@@ -1,5 +1,5 @@
 import type { ClientCapabilities, Connection, TextDocumentIdentifier } from 'vscode-languageserver';
-import { codeActions } from './code-actions';
+import { codeActions, fixAllAction } from './code-actions';
 import { Completions } from './completion';
 import { markupOf } from './markup';
 import type { OpenDocument } from './open-document';
@@ -46,9 +46,14 @@ export function answerFeatures(
         document,
         diagnosticOf: (finding) => reporter.diagnosticOf(finding, document),
         canHaveProjectFile: projects.canHaveFile(document.location),
+        resolvesEdits: abilities?.codeAction?.resolveSupport?.properties.includes('edit') ?? false,
       }),
     ),
   );
+  connection.onCodeActionResolve((action) => {
+    const document = workspace.get(action.data);
+    return document ? fixAllAction(document, action.kind) : action;
+  });
   connection.onReferences(
     ifOpen((document, { position }) =>
       document.analysis

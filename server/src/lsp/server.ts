@@ -25,7 +25,7 @@ const CAPABILITIES: ServerCapabilities = {
   diagnosticProvider: { interFileDependencies: false, workspaceDiagnostics: false },
   hoverProvider: true,
   completionProvider: { resolveProvider: true, triggerCharacters: TRIGGER_CHARACTERS },
-  codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+  codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
   executeCommandProvider: { commands: [ALLOW_IN_PROJECT] },
   semanticTokensProvider: { legend: LEGEND, full: true, range: true },
   referencesProvider: true,

@@ -23,7 +23,7 @@ export class Workspace {
 
   /** The settings where no document is open. */
   get settings(): Settings {
-    return mergeSettings(this.editor.current);
+    return mergeSettings([this.editor.current]);
   }
 
   get(uri: string): OpenDocument | undefined {
@@ -66,7 +66,7 @@ export class Workspace {
   }
 
   private applySettings({ document, project }: Entry): OpenDocument {
-    document.core.configure(mergeSettings(this.editor.current, project ?? {}));
+    document.core.configure(mergeSettings([this.editor.current, project ?? {}]));
     return document;
   }
 }

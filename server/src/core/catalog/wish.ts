@@ -27,7 +27,7 @@ interface Reading extends Span {
 }
 
 /** The game reads no more than this. */
-const LONGEST_WISH = 255;
+export const LONGEST_WISH = 255;
 
 const REMARK_MARK = /[([{;#!?|/<…—–]|[,.:](?=\s|$)|\s-+\s|[-=]>|$/g;
 const REMARK_WORD =

@@ -1,10 +1,11 @@
 import type { Completion } from '../analysis';
 import {
   type Character,
-  choicesFor,
+  conflictOf,
   describeCharacter,
   formatCode,
   parseCode,
+  possibleCharacters,
 } from '../catalog/character';
 import type { Game } from '../catalog/game';
 import { characterCard, type View } from '../hover/cards';
@@ -46,14 +47,8 @@ function charactersAfter(before: string, game: Game): { typed: string; character
   const [typed = '', whole = ''] = BEGUN_CODE.exec(before) ?? [];
   const known = parseCode(whole, game);
   if (!known?.role) return { typed, characters: [] };
-  let characters = [known];
-  for (const part of ['race', 'gender', 'alignment'] as const) {
-    characters = characters.flatMap((character) =>
-      choicesFor(part, character, game)
-        .filter((value) => value === (known[part] ?? value))
-        .map((value) => ({ ...character, [part]: value })),
-    );
-  }
+  const open = (['race', 'gender', 'alignment'] as const).filter((part) => !known[part]);
+  const characters = conflictOf(known, game) ? [] : possibleCharacters(known, open, game);
   const goesOn = (character: Character): boolean =>
     formatCode(character, game).toLowerCase().startsWith(typed.toLowerCase());
   return { typed, characters: characters.filter(goesOn) };

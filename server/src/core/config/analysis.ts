@@ -30,7 +30,7 @@ export function analyzeConfig(file: { text: string; path: string; game: string }
     const choices = choicesIn(reading(), scopeAt(reading(), offset));
     return choices.length > 0 ? characterOf(choices) : undefined;
   };
-  const viewAt = (offset: number): View => ({ game, chosen, character: characterAt(offset) });
+  const viewAt = (offset: number): View => ({ game, character: characterAt(offset) });
   const readings = (): Reading[] => (older ? [readConfig(text, older), reading()] : [reading()]);
   return {
     status: { game, chosen, active: true, reason: 'is a config file' },

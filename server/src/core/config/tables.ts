@@ -1,4 +1,5 @@
 import { CONFIG_TABLES, type ConfigTables, type Keyword } from '../../../../data/options';
+import { groupBy } from '../group-by';
 import { memoize } from '../memoize';
 
 export type * from '../../../../data/options';
@@ -29,13 +30,9 @@ export const namesIn: (table: readonly Keyword[]) => readonly string[] = memoize
   ],
 );
 
-const indexOf = memoize((table: readonly Keyword[]) => {
-  const byInitial = new Map<string, [string, Keyword][]>();
-  for (const row of table) {
-    const name = row.name.toLowerCase();
-    const rows = byInitial.get(name.charAt(0)) ?? [];
-    byInitial.set(name.charAt(0), rows);
-    rows.push([name, row]);
-  }
-  return byInitial;
-});
+const indexOf = memoize((table: readonly Keyword[]) =>
+  groupBy(
+    table.map((row) => [row.name.toLowerCase(), row] as const),
+    ([name]) => name.charAt(0),
+  ),
+);

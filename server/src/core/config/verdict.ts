@@ -1,5 +1,6 @@
 import type { Game } from '../catalog/game';
 import type { Finding, Severity } from '../finding';
+import { groupBy } from '../group-by';
 import { byPosition, overlaps } from '../text';
 import type { Problem } from './problem';
 
@@ -65,13 +66,7 @@ function toFinding(problem: Problem, subject: string, severity: Severity): Findi
 }
 
 function byStatement(problems: readonly Problem[]): Map<number, Problem[]> {
-  const groups = new Map<number, Problem[]>();
-  for (const problem of problems) {
-    const group = groups.get(problem.statement) ?? [];
-    groups.set(problem.statement, group);
-    group.push(problem);
-  }
-  return groups;
+  return groupBy(problems, ({ statement }) => statement);
 }
 
 function isError({ severity }: Problem): boolean {

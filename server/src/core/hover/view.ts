@@ -4,8 +4,6 @@ import type { Game } from '../catalog/game';
 /** For whom a card is made. */
 export interface View {
   readonly game: Game;
-  /** The user chose the game; otherwise it comes from `auto`. */
-  readonly chosen: boolean;
   readonly character?: Character;
   /** Written before the name, as in "+2 Magicbane". */
   readonly enchantment?: number;

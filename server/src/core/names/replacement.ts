@@ -1,3 +1,4 @@
+import { capitalized } from '../catalog/phrases';
 import { distance } from './distance';
 import { isDistinctive } from './lexicon';
 import type { Token } from './tokens';
@@ -38,8 +39,7 @@ export function wordReplacementFor(written: string, word: string, target: Target
   const isProper = !isRace && isDistinctive(word) && word !== target.words[0];
   let meant = right;
   if (written === written.toUpperCase()) meant = right.toUpperCase();
-  else if (isProper || isCapitalized(written))
-    meant = right.charAt(0).toUpperCase() + right.slice(1);
+  else if (isProper || isCapitalized(written)) meant = capitalized(right);
   return { meant, replacement: meant };
 }
 

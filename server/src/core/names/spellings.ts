@@ -1,6 +1,7 @@
 import { NICKNAMES } from '../../../../data/nicknames';
 import { bareName, type Game, type Race } from '../catalog/game';
 import { plural } from '../catalog/phrases';
+import { groupBy } from '../group-by';
 import { SMALL_WORDS, wordsOf } from './words';
 
 /** A right way to write a name. */
@@ -31,12 +32,8 @@ export function spellingsOf(names: readonly string[]): Spellings {
 }
 
 export function byFirstWord(spellings: readonly Spelling[]): Spellings {
-  const index: Spellings = new Map();
-  for (const spelling of spellings.toSorted((a, b) => b.text.length - a.text.length)) {
-    const first = wordsOf(spelling.text)[0] ?? '';
-    index.set(first, [...(index.get(first) ?? []), spelling]);
-  }
-  return index;
+  const longestFirst = spellings.toSorted((a, b) => b.text.length - a.text.length);
+  return groupBy(longestFirst, ({ text }) => wordsOf(text)[0] ?? '');
 }
 
 /** Players drop the first word of a long name: "Mirror of Merlin". */

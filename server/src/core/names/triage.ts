@@ -1,4 +1,4 @@
-import { GAMES, type Game } from '../catalog/game';
+import { ALIGNMENTS, GAMES, type Game } from '../catalog/game';
 import { nearest } from './distance';
 import { fitOf, mayReplace } from './judge-frame';
 import { isDistinctive, isKnown, isTerm } from './lexicon';
@@ -146,6 +146,6 @@ function keywordsOf(game: Game): Map<string, number> {
   add(Mark.variant, aliases);
   add(Mark.wish, ['wish']);
   add(Mark.role, codes);
-  add(Mark.alignment, ['lawful', 'neutral', 'chaotic']);
+  add(Mark.alignment, ALIGNMENTS);
   return keywords;
 }

@@ -13,10 +13,10 @@ export function analyzeNotes(
   status: Status,
   report: (sources: Iterable<Finding>[]) => Finding[],
 ): Analysis {
-  const { text, sites, game, chosen } = notes;
+  const { text, sites, game } = notes;
   const { active } = status;
   const characterAt: Analysis['characterAt'] = (end) => characterIn(sites, { start: 0, end });
-  const viewAt = (offset: number): View => ({ game, chosen, character: characterAt(offset) });
+  const viewAt = (offset: number): View => ({ game, character: characterAt(offset) });
   return {
     status,
     characterAt,
@@ -24,7 +24,7 @@ export function analyzeNotes(
     hover: (offset) =>
       active
         ? hoverInNotes(notes, offset, viewAt(offset))
-        : nameHover(notes, offset, { game, chosen }, true),
+        : nameHover(notes, offset, { game }, true),
     completions: (offset) => completeInNotes(text, offset, viewAt(offset)),
     invitesCompletion: (offset) => active && invitesInNotes(text, offset, game),
     highlights: (within) => (active ? highlightsOf(notes, within) : []),

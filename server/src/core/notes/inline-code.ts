@@ -1,5 +1,5 @@
 import { once } from '../memoize';
-import { matchAt, overlapsAny, type Span } from '../text';
+import { lineStartOf, matchAt, overlapsAny, type Span } from '../text';
 
 /** Lines that start a block of their own, so that no code span runs into them. */
 const BLOCK_START = /[ \t>]{0,40}(?:[\r\n|#]|[-*+] |\d{1,9}[.)] |```|~~~|$)/y;
@@ -68,8 +68,4 @@ function fencedBlocksOf(text: string): Span[] {
     }
   }
   return open ? [...blocks, { start: open.start, end: text.length }] : blocks;
-}
-
-function lineStartOf(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
 }

@@ -1,5 +1,6 @@
 import { type Character, parseCode, parseDescription } from '../catalog/character';
 import type { Game } from '../catalog/game';
+import { LONGEST_WISH } from '../catalog/wish';
 import { scannerOf } from '../names/scanner';
 import { type Slip, slipAt } from '../names/slip';
 import { Mark } from '../names/triage';
@@ -21,8 +22,7 @@ export const WISHES: Reader<Span> = {
     const listItem = /[\n\r][\s>]*(?:(?:[-*+]|\d+[.)])[ \t]+(?:\[[ xX]\] )?)?[*_]*$/;
     if (!label || !listItem.test(before)) return undefined;
     const start = offset + label.length;
-    // The game's prompt takes no more than this.
-    const wish = matchAt(/[^\r\n]{0,255}/y, text, start)?.[0] ?? '';
+    const [wish = ''] = text.slice(start, start + LONGEST_WISH).split(/[\r\n]/, 1);
     return { start, end: start + wish.trimEnd().length };
   },
 };
@@ -49,7 +49,7 @@ export const CODES: Reader<CharacterMention> = {
 export const DESCRIPTIONS: Reader<CharacterMention> = {
   mark: Mark.alignment,
   read(text, start, game) {
-    const found = parseDescription(text.slice(start, start + 120), game);
+    const found = parseDescription(text.slice(start), game);
     if (!found) return undefined;
     const end = start + found.length;
     // A dumplog gives it a line of its own, after the hero's name.

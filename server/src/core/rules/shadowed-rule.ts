@@ -7,7 +7,7 @@ import { OutlineIndex } from '../config/patterns/outline-index';
 import { patternSpan } from '../config/patterns/place';
 import type { Finding, Fix } from '../finding';
 import { memoize, once } from '../memoize';
-import { type Edit, lineEndOf } from '../text';
+import { type Edit, lineEndOf, lineStartOf } from '../text';
 
 interface Outlined {
   readonly rule: PatternRule;
@@ -96,7 +96,7 @@ function moveBelow(text: string, rule: PatternRule, winner: PatternRule, lineEnd
 }
 
 function removeLine(text: string, { statement }: PatternRule): Edit {
-  const start = statement.start && text.lastIndexOf('\n', statement.start - 1) + 1;
+  const start = lineStartOf(text, statement.start);
   return { start, end: text.indexOf('\n', statement.end) + 1 || text.length, text: '' };
 }
 

@@ -6,9 +6,9 @@ import {
   type Sequence,
   unrepeated,
 } from '../../config/patterns/tree';
-import { changeTo, type Finding } from '../../finding';
+import { changeTo, type Finding, rewrite } from '../../finding';
 import { byPosition, type Edit } from '../../text';
-import { fault, rewrite, type Subject } from './fault';
+import { fault, type Subject } from './fault';
 
 /** `\(a\|b\)`, as Emacs, sed and the old MENUCOLOR patch spell `(a|b)`. */
 export function escapedOperators({ pattern, sequences }: Subject): Finding[] {

@@ -19,7 +19,3 @@ export interface Subject {
 export function fault({ start, end }: Span, message: string, ...fixes: Fix[]): Finding {
   return { rule: 'dead-pattern', severity: 'warning', start, end, message, fixes };
 }
-
-export function rewrite(title: string, { start, end }: Span, text: string): Fix {
-  return { title, edits: [{ start, end, text }] };
-}

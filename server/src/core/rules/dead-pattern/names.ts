@@ -3,10 +3,10 @@ import { spanIn } from '../../config/patterns/literals';
 import { matcherOf } from '../../config/patterns/matcher';
 import { isPlayersLabel, type NameInPattern, namesIn } from '../../config/patterns/names';
 import { identifiedTexts } from '../../config/patterns/object-text';
-import { changeTo, type Finding } from '../../finding';
+import { changeTo, type Finding, rewrite } from '../../finding';
 import { isEnglish } from '../../names/lexicon';
 import { wordsOf } from '../../names/words';
-import { fault, rewrite, type Subject } from './fault';
+import { fault, type Subject } from './fault';
 
 /** Names that are spelled rightly, but not as the game writes them. */
 export function miswrittenNames(subject: Subject): Finding[] {

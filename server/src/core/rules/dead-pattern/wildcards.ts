@@ -3,10 +3,10 @@ import { treeOf } from '../../config/patterns/dialect';
 import { parseGlob } from '../../config/patterns/glob';
 import { matcherOf } from '../../config/patterns/matcher';
 import { accepts, charOf, isOptional, type Sequence } from '../../config/patterns/tree';
-import { changeTo, type Finding } from '../../finding';
+import { changeTo, type Finding, rewrite } from '../../finding';
 import { isKnown } from '../../names/lexicon';
 import type { Span } from '../../text';
-import { fault, rewrite, type Subject } from './fault';
+import { fault, type Subject } from './fault';
 
 /** A glob's `*` or `?` in a regular expression, where the text that it stands for cannot be spared. */
 export function globWildcards(subject: Subject): Finding[] {
