@@ -80,6 +80,7 @@ test('a fix keeps line ends, emphasis, plurals and possessives', () => {
     ['|[a](http://b)|Mjolnir|', '|[a](http://b)|Mjollnir|'],
     [`${'字'.repeat(90)}Mjolnir`, `${'字'.repeat(90)}Mjollnir`],
     ['Mj\uFFFDllnir', 'Mjollnir'],
+    ['Eye of the \uFFFDthiopica', 'Eye of the Aethiopica'],
     ['Mjolnir/Excaliber', 'Mjollnir/Excalibur'],
     ['Gnommish and ORKISH', 'Gnomish and ORCISH'],
   ]) {
@@ -88,7 +89,13 @@ test('a fix keeps line ends, emphasis, plurals and possessives', () => {
 });
 
 test('a name does not run over punctuation, a blank line or a list marker', () => {
-  for (const text of ['my Magic, Bane', 'my Magic\n\nBane', '- Magic\n- Bane', '* Sun\n* Sword']) {
+  for (const text of [
+    'my Magic, Bane',
+    'my Magic\n\nBane',
+    '- Magic\n- Bane',
+    '* Sun\n* Sword',
+    '## Staff of the\nAesculapius is a god',
+  ]) {
     assert.deepEqual(flagged(HEADING + text), []);
   }
 });
@@ -98,7 +105,7 @@ test('only a fix with one likely reading is safe', () => {
     open(`${HEADING}I got ${written}.`).analysis.findings()[0].fixes[0].safe;
   for (const written of ['Grayswandr', 'Eye of Aethiopica', 'Magic Bane'])
     assert.ok(isSafe(written));
-  for (const written of ['Orb of Faith', 'Firebrand', 'Stign', 'dwarve'])
+  for (const written of ['Orb of Faith', 'Firebrand', 'Stign', 'dwarve', 'a gem called Mjolnir'])
     assert.ok(!isSafe(written));
 });
 

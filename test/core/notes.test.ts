@@ -31,7 +31,12 @@ test('one strong sign or two weak ones make a file about NetHack', () => {
   ]) {
     assert.ok(isActive(text), text);
   }
-  for (const text of ['Excalibur, and again Excalibur.', 'The Magic Bane.', 'Open Mon-Fri.']) {
+  for (const text of [
+    'Excalibur, and again Excalibur.',
+    'The Magic Bane.',
+    'We use Excalibur and Cleaver.',
+    'Open Mon-Fri.',
+  ]) {
     assert.ok(!isActive(text), text);
   }
   assert.ok(isActive('', { path: '/home/a/nethack/run.md' }));
@@ -108,6 +113,8 @@ test('a failing wish takes the place of the misspelling, and follows the charact
   assert.deepEqual(flagged(`${HEADING}- wish: +2 Greyswandir`), ['failing-wish: Greyswandir']);
   assert.deepEqual(flagged(`${HEADING}wish: Magic bane\nwish: elfen cloak`), []);
   assert.deepEqual(flagged('# EvilHack\nwish: Mjolnir'), ['misspelled-name: Mjolnir']);
+  assert.deepEqual(flagged(`${HEADING}In SLASH'EM:\nwish: Mirrorbright`), []);
+  assert.deepEqual(flagged(`${HEADING}wish: Mirrorbright`), ['failing-wish: Mirrorbright']);
   assert.deepEqual(flagged(`${HEADING}My wish: Greyswandir`), ['misspelled-name: Greyswandir']);
   assert.deepEqual(flagged('Wiz-Elf-Mal-Cha\nwish: Orb of Fate\nVal-Hum-Fem-Neu\n'), []);
   assert.deepEqual(flagged('Val-Hum-Fem-Neu\nwish: Orb of Fate\n'), ['failing-wish: Orb of Fate']);
@@ -151,6 +158,7 @@ test('in other files only a capitalised name that is no English word hovers', ()
 
 test('a card follows the enchantment before the name and the nearest character above', () => {
   assert.match(card('my +2 Magic$0bane'), /9\.48/);
+  assert.match(card('my +2 rustproof Magic$0bane'), /9\.48/);
   const text = 'Val-Dwa-Fem-Law\n\nStorm@bringer\n\nWiz-Elf-Mal-Cha\n\nStorm#bringer';
   assert.match(card(text.replace('@', () => '$0')), /blast/i);
   assert.match(card(text.replace('#', () => '$0').replace('@', '')), /yours/i);

@@ -1,6 +1,6 @@
 import { NICKNAMES } from '../../../../data/nicknames';
 import { memoize } from '../memoize';
-import { LETTERS, SMALL_WORDS, wordMatchesOf, wordsOf } from '../names/words';
+import { isGap, LETTERS, SMALL_WORDS, wordMatchesOf, wordsOf } from '../names/words';
 import type { Span } from '../text';
 
 /** A name that the typed text leads to. The span counts from the cursor, so its start is negative. */
@@ -16,11 +16,12 @@ export interface TypedName extends Span {
 interface TypedWord {
   readonly word: string;
   readonly start: number;
+  /** A line end or an emphasis mark stands before it. */
+  readonly isApart: boolean;
 }
 
 /** More than any name needs. */
 export const TYPED_REACH = 120;
-const PHRASE_END = new RegExp(`(?:[${LETTERS}]+[ '’-])*[${LETTERS}]*$`);
 const PHRASE_START = new RegExp(`^[${LETTERS}]*(?:[ '’-][${LETTERS}]+)*`);
 const wordsOfName = memoize(wordsOf);
 
@@ -29,14 +30,8 @@ const wordsOfName = memoize(wordsOf);
  * nickname. The best come first. Each replaces the words of the name that are already there.
  */
 export function matchTyped(before: string, after: string, names: readonly string[]): TypedName[] {
-  const phrase = PHRASE_END.exec(before.slice(-TYPED_REACH))?.[0] ?? '';
-  const typed = wordMatchesOf(phrase).map((match) => ({
-    word: match[0].toLowerCase(),
-    start: match.index - phrase.length,
-  }));
-  const last = typed.at(-1);
-  const isBegun = last && last.start + last.word.length === 0;
-  const begun = isBegun ? (typed.pop() as TypedWord) : { word: '', start: 0 };
+  const typed = typedWordsOf(before.slice(-TYPED_REACH));
+  const begun = typed.pop() as TypedWord;
   const following = PHRASE_START.exec(after.slice(0, TYPED_REACH))?.[0] ?? '';
   const rest = begun.word ? wordMatchesOf(begun.word + following) : [];
   const nicknamed = Object.entries(NICKNAMES)
@@ -54,9 +49,9 @@ export function matchTyped(before: string, after: string, names: readonly string
       if (earlier.count === 0 && place > 0 && (SMALL_WORDS.has(word) || !begun.word)) continue;
       const rank = 2 * earlier.count + (earlier.place === 0 ? 2 : 1) + (earlier.isExact ? 0.5 : 0);
       if (best && best.rank >= rank) continue;
-      const start = earlier.start ?? begun.start;
+      const { start, text } = replacing([...typed, begun], earlier.start ?? begun.start, name);
       const end = Math.max(0, lengthTyped(rest, words.slice(place)) + begun.start);
-      best = { name, text: name, start, end, words: earlier.count + 1, rank };
+      best = { name, text, start, end, words: earlier.count + 1, rank };
     }
     if (!best && (nicknamed.includes(name) || hasInitials(words, begun.word))) {
       best = { name, text: name, start: begun.start, end: 0, words: 0, rank: 0 };
@@ -64,6 +59,43 @@ export function matchTyped(before: string, after: string, names: readonly string
     if (best) matches.push(best);
   }
   return matches.sort((a, b) => b.rank - a.rank);
+}
+
+/** The words that run up to the cursor without punctuation. The last is the begun one, if empty. */
+function typedWordsOf(before: string): TypedWord[] {
+  const matches = wordMatchesOf(before).map(({ 0: word, index }) => ({ word, index }));
+  const last = matches.at(-1);
+  if (!last || last.index + last.word.length < before.length) {
+    matches.push({ word: '', index: before.length });
+  }
+  let typed: TypedWord[] = [];
+  let done = 0;
+  for (const { word, index } of matches) {
+    const gap = before.slice(done, index);
+    if (!isGap(gap)) typed = [];
+    typed.push({
+      word: word.toLowerCase(),
+      start: index - before.length,
+      isApart: /[*_~\r\n]/.test(gap),
+    });
+    done = index + word.length;
+  }
+  return typed;
+}
+
+/** An edit keeps to one line and clear of emphasis marks, so the words before those stay. */
+function replacing(
+  typed: readonly TypedWord[],
+  start: number,
+  name: string,
+): { start: number; text: string } {
+  const apart = typed.findLast((each) => each.isApart && each.start > start);
+  if (!apart) return { start, text: name };
+  let rest = wordMatchesOf(name);
+  for (const { word } of typed.filter((each) => each.start >= start && each.start < apart.start)) {
+    rest = rest.slice(rest.findIndex(([right]) => right.toLowerCase() === word) + 1);
+  }
+  return { start: apart.start, text: name.slice(rest[0]?.index) };
 }
 
 /** Walks back from the name's word at `place` over the main words that are typed already. */

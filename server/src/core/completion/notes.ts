@@ -19,7 +19,7 @@ export function completeInNotes(text: string, offset: number, view: View): Compl
   const [before, after] = around(text, offset);
   const item = (kind: 'artifact' | 'race', match: TypedName, written: string): Completion => ({
     kind,
-    label: written,
+    label: kind === 'race' ? written : match.name,
     text: written,
     start: offset + match.start,
     end: offset + match.end,
@@ -28,7 +28,7 @@ export function completeInNotes(text: string, offset: number, view: View): Compl
   });
   const items = matchTyped(before, after, itemNamesOf(game));
   // Once a name is under way, what merely starts with its last word is beside the point.
-  const isUnderWay = (items[0]?.words ?? 0) > 1;
+  const isUnderWay = (items[0]?.words ?? 0) > 1 && items[0]?.text === items[0]?.name;
   if (isUnderWay) {
     return items
       .filter(({ words }) => words > 1)

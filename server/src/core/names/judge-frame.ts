@@ -94,7 +94,8 @@ function costOfLinks({ links, main }: Run, target: Target): number {
     const isSlip =
       bare === rightBare
         ? right !== '' || isTitled
-        : (isTypo && (isTitled || !isEnglish(bare))) || (bare === '' && isTitled);
+        : (isTypo && (isTitled || !isEnglish(bare))) ||
+          (isTitled && (bare === '' || (rightBare !== '' && main.length >= 3)));
     cost += isSlip ? 1 : Infinity;
   }
   return cost;

@@ -1,6 +1,6 @@
 import type { Game } from '../catalog/game';
 import { once } from '../memoize';
-import { overlaps, type Span, touches } from '../text';
+import { overlaps, type Span, textBefore, touches } from '../text';
 import { judgeName } from './judge';
 import { judgeWord } from './judge-word';
 import { isDistinctive, isKnown } from './lexicon';
@@ -57,7 +57,11 @@ export function slipAt(text: string, offset: number, game: Game): Slip | undefin
     name: target.name,
     meant,
     replacement,
-    safe: !best.doubtful && !hasRival,
+    // What follows "called" or "named" may be the player's own label.
+    safe:
+      !best.doubtful &&
+      !hasRival &&
+      !/(?:called|named) $/.test(textBefore(text, spanOf(run).start, 8)),
     plain: !word && run.main.every((token) => isKnown(token.word) && !isDistinctive(token.word)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../text';
 import { textBefore } from '../text';
 import { isKnown } from './lexicon';
-import { GAP, isCapitalized, wordMatchesOf } from './words';
+import { isCapitalized, isGap, wordMatchesOf } from './words';
 
 /** A word of the text. */
 export interface Token extends Span {
@@ -12,7 +12,6 @@ export interface Token extends Span {
 
 /** How far a name is read on either side of the word that gave it away. */
 const WINDOW = 80;
-const WHOLE_GAP = new RegExp(`^${GAP}$`);
 
 /** The whole words near this place. */
 export function wordsAround(text: string, offset: number): Token[] {
@@ -34,14 +33,24 @@ export function phraseAround(text: string, offset: number): Token[] {
     const { start, end } = token;
     const previous = phrase.at(-1);
     const gap = previous ? text.slice(previous.end, start) : ' ';
-    if (gap === ' ' || WHOLE_GAP.test(gap)) phrase.push(token);
-    else if (previous && /^[-\xad]\s*$/.test(gap) && isKnown(previous.word + token.word)) {
+    if (isGap(gap) && !(previous && gap.includes('\n') && isInHeading(text, previous.end))) {
+      phrase.push(token);
+    } else if (gap === ' \ufffd' && !token.capitalized && !isKnown(token.word)) {
+      // What a foreign encoding leaves of an accented capital.
+      phrase.push({ ...token, start: start - 1, word: `\ufffd${token.word}` });
+    } else if (previous && /^[-\xad]\s*$/.test(gap) && isKnown(previous.word + token.word)) {
       // A typesetter's hyphen: "Yen- dor".
       phrase[phrase.length - 1] = { ...previous, end, word: previous.word + token.word };
     } else if (start > offset) break;
     else phrase = [token];
   }
   return phrase;
+}
+
+function isInHeading(text: string, offset: number): boolean {
+  return /[\n\r]#{1,6} [^\n\r]*$/.test(
+    (offset <= WINDOW ? '\n' : '') + textBefore(text, offset, WINDOW),
+  );
 }
 
 /** Here a capital letter says nothing about the word. An item of a list is not a sentence. */

@@ -18,6 +18,12 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set(
 
 const WORD = new RegExp(`[${LETTERS}]+`, 'g');
 
+const WHOLE_GAP = new RegExp(`^${GAP}$`);
+
+export function isGap(text: string): boolean {
+  return text === ' ' || WHOLE_GAP.test(text);
+}
+
 /** The words of a text, in lower case. */
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];

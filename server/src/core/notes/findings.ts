@@ -1,11 +1,10 @@
 import type { GameChoice } from '../analysis';
 import { type Character, conflictOf } from '../catalog/character';
-import { type Game, gameOf } from '../catalog/game';
+import { bareName, type Game, gameOf } from '../catalog/game';
 import { judgeWish } from '../catalog/wish';
 import type { Finding } from '../finding';
 import { memoize, once } from '../memoize';
-import { isOptInName } from '../names/lexicon';
-import type { Slip } from '../names/slip';
+import { gamesWith, isOptInName } from '../names/lexicon';
 import { isInsideLiteral } from '../names/tokens';
 import { wordsOf } from '../names/words';
 import { failingWish } from '../rules/failing-wish';
@@ -45,13 +44,24 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
   // There the game's prompt is the judge of spelling. The variants' prompts are not modelled.
   const judgedWishes = game.vanilla ? [...sites.read(WISHES)] : [];
 
-  const isRealElsewhere = (slip: Slip): boolean =>
+  /** For an artifact that only a mentioned variant has. */
+  const isVariantWish = (wish: Span): boolean => {
+    const ids = chosen ? [] : gamesWith(bareName(textOf(wish)));
+    return !ids.includes(game.id) && ids.some((id) => mentioned().includes(id));
+  };
+
+  const isRealElsewhere = (slip: Span): boolean =>
     mentioned().some((id) => isOptInName(id, textOf(slip)));
 
   return [
     each(wishes, (wish) => {
       const names = wish.fixes.flatMap(({ edits }) => edits.map((edit) => edit.text));
-      return !isUnfinished(wish, names) && wish;
+      return (
+        !isUnfinished(wish, names) &&
+        !isVariantWish(wish) &&
+        (chosen || !isRealElsewhere(wish)) &&
+        wish
+      );
     }),
     each(
       sites.read(SLIPS),

@@ -7,6 +7,10 @@ import { type Span, textBefore, touches } from '../text';
 import type { Notes } from './findings';
 import { CODES, DESCRIPTIONS, MENTIONS } from './readers';
 
+/** At the end of the text, as in "+2 rustproof " or "+7 long sword named ". */
+const ENCHANTMENT =
+  /(?<!\w)([+-]\d{1,2})[*_]* (?:(?:\w+proof|fixed|greased|blessed|(?:un)?cursed) )*(?:[a-z -]{1,24} named )?(?:the )?[*_]*$/i;
+
 /** The card of the character code, name, description or general rule at this place. */
 export function hoverInNotes(notes: Notes, offset: number, view: View): Hover | undefined {
   const here = { start: offset, end: offset };
@@ -38,8 +42,7 @@ export function nameHover(
   if (isForeign && (spelling.form || isPlain || !isNamed || isElsewhere)) {
     return undefined;
   }
-  const before = textBefore(text, mention.start, 16);
-  const plus = /(?<!\w)([+-]\d{1,2})[*_]* (?:the )?[*_]*$/i.exec(before)?.[1];
+  const plus = ENCHANTMENT.exec(textBefore(text, mention.start, 60))?.[1];
   return hoverOn(mention, cardOf(name, plus ? { ...view, enchantment: Number(plus) } : view));
 }
 

@@ -32,8 +32,9 @@ function signsIn(text: string, sites: Sites): Span[] {
     const { name, spelling, isNamed, isPlain } = mention;
     if (spelling.form || (isPlain && !isNamed)) continue;
     if (OWN_NAMES.includes(name)) return [mention];
-    if (isNamed && isVanillaName(name) && weak.set(name, mention).size === 2)
-      return [...weak.values()];
+    const isEverydayWord = isPlain && !name.includes(' ');
+    if (!isNamed || isEverydayWord || !isVanillaName(name)) continue;
+    if (weak.set(name, mention).size === 2) return [...weak.values()];
   }
   for (const slip of sites.read(SLIPS)) {
     const isName = slip.meant === slip.name || isCapitalized(text.charAt(slip.start));
