@@ -25,3 +25,12 @@ export const OWN_NAMES: readonly string[] = [
 
 /** Words of a name that the game uses for much else, so that alone they point to no item. */
 export const SHARED_WORDS: readonly string[] = ['yendor', 'yendorian'];
+
+/** Words for the same kind of thing, which players take for each other in a name. */
+export const KINDRED_WORDS: readonly (readonly string[])[] = [
+  ['blade', 'edge', 'katana', 'saber', 'sabre', 'sword', 'tsurugi'],
+  ['cane', 'rod', 'staff', 'stave', 'wand'],
+  ['amulet', 'medallion', 'necklace', 'pendant', 'talisman'],
+  ['glasses', 'goggles', 'eyes', 'lenses'],
+  ['gem', 'heart', 'jewel', 'stone'],
+];

@@ -105,7 +105,14 @@ test('only a fix with one likely reading is safe', () => {
     open(`${HEADING}I got ${written}.`).analysis.findings()[0].fixes[0].safe;
   for (const written of ['Grayswandr', 'Eye of Aethiopica', 'Magic Bane'])
     assert.ok(isSafe(written));
-  for (const written of ['Orb of Faith', 'Firebrand', 'Stign', 'dwarve', 'a gem called Mjolnir'])
+  for (const written of [
+    'Orb of Faith',
+    'Firebrand',
+    'Stign',
+    'dwarve',
+    'the Amulet on Yendor',
+    'a gem called Mjolnir',
+  ])
     assert.ok(!isSafe(written));
 });
 

@@ -1,4 +1,4 @@
-import { SHARED_WORDS } from '../../../../data/name-usage';
+import { KINDRED_WORDS } from '../../../../data/name-usage';
 import { entryOf } from '../catalog/entry';
 import { distance } from './distance';
 import { isDistinctive, isEnglish, isKnown } from './lexicon';
@@ -31,23 +31,36 @@ export function judgeInOrder(
   const isTelling = kept.some(isDistinctive);
   if (others === 0) {
     const isClear = isTelling || named || (count('typo') > 0 && linkCost === 0);
-    return isClear ? { cost, doubtful: false } : undefined;
+    // "the Amulet on Yendor" may mean what it says.
+    const doubtful =
+      linkCost > 0 &&
+      run.links.map(withoutArticles).some((link) => link !== 'of' && isEnglish(link));
+    return isClear ? { cost, doubtful } : undefined;
   }
   const place = fits.findIndex((fit) => fit === 'alike' || fit === 'wrong');
-  const other = main[place] as Token;
+  const [other, right] = [main[place] as Token, target.words[place] as string];
   const isTitled = main.every(({ capitalized }) => capitalized);
   const keepsFrame = linkCost === 0 || run.links.some(Boolean);
-  const isMeant =
-    fits[place] === 'alike'
-      ? (isTitled && keepsFrame) ||
-        (linkCost === 0 && isShuffled(other.word, target.words[place] as string)) ||
-        kept.some((word) => isDistinctive(word) && !SHARED_WORDS.includes(word) && !isLoose(target))
-      : other.capitalized &&
-        keepsFrame &&
-        (kept.some((word) => isUnmistakable(word, target)) ||
-          (isTitled && linkCost === 0 && kept.length >= 2)) &&
-        mayReplace(other.word, place, target, vocabulary);
+  const isUnmistaken = kept.some((word) => isUnmistakable(word, target));
+
+  const looksMeant = (): boolean =>
+    (isTitled && keepsFrame) ||
+    (linkCost === 0 && isShuffled(other.word, right)) ||
+    (isUnmistaken && !isLoose(target));
+  const isKin = (): boolean =>
+    isTitled && isTelling && count('typo') + linkCost === 0 && areKindred(other.word, right);
+  const restLeavesNoDoubt = (): boolean =>
+    other.capitalized &&
+    keepsFrame &&
+    (isUnmistaken || (isTitled && linkCost === 0 && kept.length >= 2)) &&
+    mayReplace(other.word, place, target, vocabulary);
+
+  const isMeant = fits[place] === 'alike' ? looksMeant() : isKin() || restLeavesNoDoubt();
   return isMeant ? { cost, doubtful: true } : undefined;
+}
+
+export function areKindred(written: string, right: string): boolean {
+  return KINDRED_WORDS.some((words) => words.includes(right) && words.includes(written));
 }
 
 type Fit = 'same' | 'typo' | 'alike' | 'wrong';

@@ -125,7 +125,7 @@ export class Scanner {
     const capitals = capitalBit(text, start) * 2 + capitalBit(text, secondStart);
     const isOdd = ((this.marks[first] as number) | (this.marks[second] as number)) & Mark.odd;
     if (capitals === 0 && second === first + 1 && !isOdd) return false;
-    let hash = capitals;
+    let hash = capitals + (text[ends[first] as number] === '-' ? 4 : 0);
     for (let index = first; index <= second; index++) {
       hash = (Math.imul(hash, 0x2c1b3c6d) + (hashes[index] as number)) | 0;
     }
@@ -134,7 +134,7 @@ export class Scanner {
       const isSuspect = this.triage.isSuspectPair(text.slice(start, end));
       suspect = this.pairMemo.set(hash, end - start, isSuspect ? Mark.suspect : 0);
     }
-    // The hashes know nothing of what stands between the words.
+    // The hash knows of no other punctuation than that hyphen.
     return suspect !== 0 && !/[,.:;!?()|]/.test(text.slice(start, secondStart));
   }
 }

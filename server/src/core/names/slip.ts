@@ -30,6 +30,8 @@ interface Reading extends Verdict {
   readonly target: Target;
   /** The one word of the target that is meant, if not all of it. */
   readonly word?: string;
+  /** Its words are right, but hyphens stand for the name's blanks. */
+  readonly hyphenated?: boolean;
 }
 
 /** The slip that the word at this place is part of. */
@@ -39,7 +41,7 @@ export function slipAt(text: string, offset: number, game: Game): Slip | undefin
   // Lines are often separate items, so only a sure slip may wrap.
   const readings = readingsOf(text, phrase, offset, game)
     .filter(({ run, doubtful }) => !(doubtful && /[\r\n]/.test(textOf(run))))
-    .filter(({ run }) => !isSpelledRight(text, spanOf(run), phrase, game))
+    .filter(({ run, hyphenated }) => hyphenated || !isSpelledRight(text, spanOf(run), phrase, game))
     .sort((a, b) => scoreOf(b) - scoreOf(a));
   const [best] = readings;
   if (!best || isInsideLiteral(text, spanOf(best.run))) return undefined;
@@ -104,7 +106,10 @@ function readingsOf(text: string, phrase: readonly Token[], offset: number, game
       for (let first = place - length + 1; first <= place; first++) {
         const run = runFrom(first, length);
         const word = target.form === 'race' ? target.text : undefined;
-        if (run) add(judgeName(run, target, vocabulary), run, target, word);
+        if (!run) continue;
+        add(judgeName(run, target, vocabulary), run, target, word);
+        if (isHyphenated(text, run, target))
+          readings.push({ run, target, cost: 0.5, doubtful: false, hyphenated: true });
       }
     }
     for (const word of target.words) {
@@ -114,6 +119,18 @@ function readingsOf(text: string, phrase: readonly Token[], offset: number, game
     }
   }
   return readings;
+}
+
+/** "Frost-Brand", but not "Frost-Brand-wielding", where the hyphens are grammar. */
+function isHyphenated(text: string, run: Run, target: Target): boolean {
+  const { start, end } = spanOf(run);
+  if (!run.named || target.form || target.obscure || end - start !== target.text.length)
+    return false;
+  const hyphenated = target.text.replaceAll(' ', '-').toLowerCase();
+  const isAlone = text[start - 1] !== '-' && text[end] !== '-';
+  return (
+    isAlone && target.text.includes(' ') && text.slice(start, end).toLowerCase() === hyphenated
+  );
 }
 
 /** In another language, or in a table of abbreviations, one more unknown word means nothing. */

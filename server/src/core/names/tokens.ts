@@ -67,7 +67,7 @@ export function isInsideLiteral(text: string, { start, end }: Span): boolean {
   const chunk = before.slice(before.search(/[!-(*-;=?-{}~]*$/));
   return (
     (chunk.length === WINDOW && /[/&=%+]/.test(chunk)) ||
-    (text[end] === '*' && !textBefore(text, end, WINDOW).includes('*')) ||
+    (text[end] === '*' && !/(?<![\w*])\*+[^\s*]/.test(textBefore(text, end, WINDOW))) ||
     /:\/\/|\]\([^)]*$|\w\.\w+\/|(?:^|["'(=])[.~]*\/|(?:[@#$\\?]|\w[._=])$/.test(chunk) ||
     /^(?:[_?@][a-z\d]|_[A-Z]|\.[a-z]{1,4}\b)/.test(text.slice(end, end + 8))
   );

@@ -1,6 +1,6 @@
 import { ALIGNMENTS, GAMES, type Game } from '../catalog/game';
 import { nearest } from './distance';
-import { fitOf, mayReplace } from './judge-frame';
+import { areKindred, fitOf, mayReplace } from './judge-frame';
 import { isDistinctive, isKnown, isTerm } from './lexicon';
 import { slipCost } from './likeness';
 import { firstWordsOf, spellingsFrom } from './mention';
@@ -98,7 +98,7 @@ export class Triage {
       words.some(
         (word, at) => word === first && words[at + 1] === second && links[at + 1] === link,
       );
-    if (vocabulary.targetsWith(first).some(isRight)) return false;
+    if (vocabulary.targetsWith(first).some(isRight)) return written[first.length] === '-';
     const isSplitOf = (word: string): boolean =>
       word !== first &&
       word !== second &&
@@ -124,7 +124,8 @@ export class Triage {
       const link = target.links[Math.max(place, place - side)] as string;
       if (link && nearest(other, link.split(' '), 1).length > 0) return true;
       const isPiece = other.length >= 3 && (right.startsWith(other) || right.endsWith(other));
-      if (isPiece || fitOf(other, right) !== 'wrong') return true;
+      if (isPiece || (capitalized && areKindred(other, right))) return true;
+      if (fitOf(other, right) !== 'wrong') return true;
       // A wrong second word is noticed from the word after it, as first words are common.
       const isLong = words.length >= 3 && word !== words[0];
       const mayBeWrong = capitalized && (isLong || isUnmistakable(word, target));
