@@ -144,7 +144,7 @@ describe('auto', () => {
     assert.deepEqual(marks(text), ['error unknown-option: zork', 'info bad-value: elven']);
     assert.equal(
       analyze(text).findings()[1].message,
-      'NetHack 3.6.7 rejects the race `elven`. Use `elf`.',
+      'NetHack 3.6.7 rejects the race "elven". Use "elf".',
     );
   });
 

@@ -4,7 +4,7 @@ import { loadDescriptions } from '../../data/options';
 import { tablesOf } from '../../server/src/core/config/tables';
 import { toPlainText } from '../../server/src/core/hover/render';
 import { applyEdits } from '../../server/src/core/text';
-import { analyze, atCursor, patternRulesOf } from './config-fixture';
+import { analyze, atCursor, marks, patternRulesOf } from './config-fixture';
 
 function hover(marked: string, game?: string): string | undefined {
   const { analysis, offset } = atCursor(marked, game);
@@ -73,12 +73,19 @@ describe('completion', () => {
       ['OPTIONS=paranoid_confirmation:quit sw$0', 'OPTIONS=paranoid_confirmation:quit swim'],
       ['MENUCOLOR="x"=lightb$0', 'MENUCOLOR="x"=lightblue'],
       ['MENUCOLOR="x"=red&un$0', 'MENUCOLOR="x"=red&underline'],
-      ['MENUCOLOR="Graysw$0', 'MENUCOLOR="Grayswandir'],
-      ['MSGTYPE=nor$0', 'MSGTYPE=norep'],
+      ['MENUCOLOR="Graysw$0', 'MENUCOLOR="Grayswandir"'],
+      ['MENUCOLOR="Graysw$0"', 'MENUCOLOR="Grayswandir"'],
+      ['MENUCOLOR=Graysw$0', 'MENUCOLOR=Grayswandir'],
+      ['MSGTYPE=stop "Graysw$0\r\n', 'MSGTYPE=stop "Grayswandir"\r\n'],
+      ['AUTOPICKUP_EXCEPTION="<Graysw$0', 'AUTOPICKUP_EXCEPTION="<Grayswandir"'],
+      ['MSGTYPE=nor$0', 'MSGTYPE=norep '],
+      ['MSGTYPE=nor$0 "x"', 'MSGTYPE=norep "x"'],
       ['BIND=^k:kick,x:enh$0', 'BIND=^k:kick,x:enhance'],
-      ['SYMBOLS=S_bou$0', 'SYMBOLS=S_boulder'],
-      ['HILITE_STATUS=hung$0', 'HILITE_STATUS=hunger'],
-      ['HILITE_STATUS=hunger/sat$0', 'HILITE_STATUS=hunger/satiated'],
+      ['SYMBOLS=S_bou$0', 'SYMBOLS=S_boulder:'],
+      ['SYMBOLS=S_bou$0:0', 'SYMBOLS=S_boulder:0'],
+      ['HILITE_STATUS=hung$0', 'HILITE_STATUS=hunger/'],
+      ['HILITE_STATUS=hung$0/up', 'HILITE_STATUS=hunger/up'],
+      ['HILITE_STATUS=hunger/sat$0', 'HILITE_STATUS=hunger/satiated/'],
       ['HILITE_STATUS=condition/stone+slim$0', 'HILITE_STATUS=condition/stone+slime'],
     ]) {
       assert.equal(completed(marked), expected);
@@ -97,6 +104,21 @@ describe('completion', () => {
     ]);
   });
 
+  it('lists real commands before the keys of prompts', () => {
+    const offered = labels('BIND=M-x:$0');
+    assert.ok(offered.findIndex((label) => label.includes('.')) > offered.indexOf('zap'));
+  });
+
+  it('tells the short forms that players write from words that are half typed', () => {
+    const abbreviated = (value) => {
+      const { analysis, offset } = atCursor(`OPTIONS=${value}$0`);
+      return analysis.completions(offset).some(({ isAbbreviated }) => isAbbreviated);
+    };
+    const short = ['role:Val', 'align:law', 'align:l', 'menustyle:f', 'msg_window:reverse'];
+    const unfinished = ['race:gn', 'msg_window:re', 'auto', 'hilite_status:g', 'role:'];
+    assert.deepEqual([...short, ...unfinished].filter(abbreviated), short);
+  });
+
   it('still finishes a part that does not fit', () => {
     assert.equal(completed('OPTIONS=role:val,race:gn$0'), 'OPTIONS=role:val,race:gnome');
   });
@@ -110,7 +132,7 @@ describe('completion', () => {
   });
 
   it('offers nothing in a comment, in a free name, or once the word is whole', () => {
-    for (const marked of ['# opt$0', 'OPTIONS=catname:t$0', 'OPTIONS=time$0']) {
+    for (const marked of ['# opt$0', 'OPTIONS=catname:t$0', 'OPTIONS=time$0', 'MENUCOLOR=".+$0']) {
       assert.deepEqual(labels(marked), []);
     }
   });
@@ -127,6 +149,16 @@ describe('the rest of the analysis', () => {
     );
     assert.equal(analysis.colorName(swatches[0].color), 'lightblue');
     assert.equal(analysis.colorName({ red: 0.7, green: 0.1, blue: 0 }), 'red');
+  });
+
+  it('names both versions in its status under auto', () => {
+    assert.match(analyze('').status.reason, /3\.6\.7 and 5\.0\.0/);
+    assert.equal(analyze('', '3.6.7').status.reason, 'is a config file');
+  });
+
+  it('marks a bad value once, though one version also minds that it is set twice', () => {
+    assert.deepEqual(marks('OPTIONS=race:elf\nOPTIONS=race:elff'), ['error bad-value: elff']);
+    assert.deepEqual(marks('OPTIONS=role:Val\nOPTIONS=role:Foo'), ['error bad-value: Foo']);
   });
 
   it('lists the sections, each with its own hero', () => {

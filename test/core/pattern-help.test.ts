@@ -81,7 +81,7 @@ test('an artifact completes to the form that matches it identified or not', () =
     assert.equal(complete(color(typed), eye), color(eye), typed);
   }
   assert.equal(complete(color('(Sting|gray$0)'), 'Grayswandir'), color('(Sting|Grayswandir)'));
-  assert.equal(complete('MENUCOLOR="Exc$0', 'Excalibur'), 'MENUCOLOR="Excalibur');
+  assert.equal(complete('MENUCOLOR="Exc$0', 'Excalibur'), 'MENUCOLOR="Excalibur"');
   assert.equal(complete(message('The Orb of F$0'), 'Orb of Fate'), message('The Orb of Fate'));
   assert.equal(complete(pickup('<Exc$0'), 'Excalibur', '3.4.3'), pickup('<*Excalibur*'));
 });

@@ -70,6 +70,12 @@ test('bad-pattern marks the offending part and mends it', () => {
     ['*cursed*', '*', 'cursed'],
     ['* +2 * (being worn)', '*', ' \\+2 .* \\(being worn\\)$'],
     ['*wand*[0-9]', '*', 'wand.*[0-9]'],
+    ['* named *[,]*', '*', ' named .*\\[,]'],
+    ['* named *[!,]*', '*', ' named .*\\[!,]'],
+    ['*$*', '*', '\\$'],
+    ['*[0-9]*gold*', '*', '[0-9].*gold'],
+    ['*(ruby|opal)*ring*', '*', '(ruby|opal).*ring'],
+    ['*[Ww]and[*]*', '*', '[Ww]and[*]'],
     ['+3', '+', '\\+3'],
     ['(?:un)?cursed', '?', '(un)?cursed'],
     ['(ruby|opal', '(', '(ruby|opal)'],
@@ -87,6 +93,7 @@ test('bad-pattern marks the offending part and mends it', () => {
 
 test('only the fix of a plain glob is applied unseen', () => {
   assert.equal(check(color('*cursed*'))[0].fixes[0].safe, true);
+  assert.ok(!check(color('* named *[,]*'))[0].fixes[0].safe);
   assert.ok(!check(color('*wand*[0-9]'))[0].fixes[0].safe);
   assert.ok(!check('MENUCOLOR="*cursed\\\n# why \\\nwand*"=red\n')[0].fixes[0].safe);
 });

@@ -37,6 +37,7 @@ before(async () => {
     'rule.md': `${HEADING}Grayswandr.\n`,
     'work.md': 'The brand colour is #ff8800.\n',
     '.nethackrc': '',
+    'short.nethackrc': '',
   });
 });
 after(() => editor.close());
@@ -105,6 +106,32 @@ test('in a config file, values complete and hover, and a slip is underlined and 
   await editor.expectText('OPTIONS=race:gnome\nOPTIONS=menucolors\nMENUCOLOR="Grayswandir"=cyan\n');
   await editor.page.locator('.colorpicker-color-decoration').waitFor();
   await editor.hover('gnome', /neutral/i);
+});
+
+test('in a config file, one list leads to the next, and Enter ends a line at a short form', async () => {
+  await editor.open('short.nethackrc');
+  const pressOn = async (typed: string, label: string, key: string) => {
+    await editor.type(typed);
+    const focused = editor.page.locator('.suggest-widget.visible .focused', { hasText: label });
+    // The list is asked for anew on each key, and marks the letters that it has seen.
+    const letters = /[a-z]*$/i.exec(typed)?.[0];
+    await (letters ? focused.locator('.highlight', { hasText: letters }) : focused).waitFor();
+    await editor.page.waitForTimeout(300);
+    await editor.press(key);
+  };
+  await pressOn('OPT', 'OPTIONS', 'Tab');
+  await editor.suggestions.filter({ hasText: 'acoustics' }).waitFor();
+  await pressOn('rol', 'role', 'Enter');
+  await editor.suggestions.filter({ hasText: 'Barbarian' }).waitFor();
+  await pressOn('Val', 'Valkyrie', 'Enter');
+  await pressOn('OPTIONS=msg_window:f', 'full', 'Enter');
+  await pressOn('OPTIONS=align:law', 'lawful', 'Tab');
+  await editor.type('\nOPTIONS=hilite_status:hitpoints/');
+  await editor.suggestions.filter({ hasText: 'always' }).waitFor();
+  await editor.press('Escape');
+  await editor.expectText(
+    'OPTIONS=role:Val\nOPTIONS=msg_window:f\nOPTIONS=align:lawful\nOPTIONS=hilite_status:hitpoints/',
+  );
 });
 
 test("notes keep the editor's own colour swatches", async () => {

@@ -50,6 +50,8 @@ export interface Completion extends Span {
   readonly label: string;
   readonly text: string;
   readonly kind: 'artifact' | 'race' | 'character' | 'statement' | 'option' | 'value' | 'color';
+  /** What is typed is a usual short form of `text`, so the user may well be done with it. */
+  readonly isAbbreviated?: boolean;
   /** A few words beside the label. */
   readonly detail?: string;
   /** Built only for the item that the user looks at. */

@@ -12,7 +12,7 @@ import { markupOf } from './markup';
 import type { OpenDocument } from './open-document';
 
 /** After these, a config file has something to offer before any letter is typed. */
-export const TRIGGER_CHARACTERS = ['=', ':', ',', '&', '!', '-'];
+export const TRIGGER_CHARACTERS = ['=', ':', ',', '&', '!', '-', '/', '+'];
 
 const KINDS: Record<Completion['kind'], CompletionItemKind> = {
   artifact: CompletionItemKind.Class,
@@ -32,8 +32,10 @@ export class Completions {
   private listNumber = 0;
   private last: readonly Completion[] = [];
   private readonly abilities: CompletionClientCapabilities['completionItem'];
+  private readonly isOwnClient: boolean;
 
   constructor(capabilities: ClientCapabilities) {
+    this.isOwnClient = !!capabilities.experimental?.nethack;
     this.abilities = capabilities.textDocument?.completion?.completionItem;
   }
 
@@ -54,6 +56,7 @@ export class Completions {
         ...this.detailOf(completion),
         documentation: resolves || index >= INLINE_CARDS ? undefined : this.cardOf(completion),
         textEdit: document.textEditOf(completion),
+        ...(this.isOwnClient && forVsCode(completion, document)),
         filterText: filterTextOf(completion, document.core.text.slice(completion.start, offset)),
         sortText: String(index).padStart(5, '0'),
         data: [this.listNumber, index],
@@ -77,6 +80,26 @@ export class Completions {
   private cardOf({ card }: Completion): MarkupContent | undefined {
     return card && markupOf(card(), this.abilities?.documentationFormat);
   }
+}
+
+/**
+ * An item that ends in a mark opens the next list. Under `acceptSuggestionOnEnter: smart`, Enter
+ * passes over an item that changes no text: so after `role:Val` it ends the line, while Tab or a
+ * click accepts the item, whose command types the rest.
+ */
+function forVsCode(completion: Completion, document: OpenDocument): Partial<CompletionItem> {
+  const { start, end, text, isAbbreviated } = completion;
+  if (isAbbreviated) {
+    const typed = document.core.text.slice(start, end);
+    const rest = { text: text.slice(typed.length) };
+    return {
+      textEdit: document.textEditOf({ start, end, text: typed }),
+      command: { title: 'Finish the word', command: 'default:type', arguments: [rest] },
+    };
+  }
+  if (!TRIGGER_CHARACTERS.includes(text.slice(-1))) return {};
+  const command = 'editor.action.triggerSuggest';
+  return { command: { title: 'Suggest', command, arguments: [{ auto: true }] } };
 }
 
 /** Editors drop an item whose filter text does not begin with what the item replaces. */

@@ -32,8 +32,9 @@ export function analyzeConfig(file: { text: string; path: string; game: string }
   };
   const viewAt = (offset: number): View => ({ game, character: characterAt(offset) });
   const readings = (): Reading[] => (older ? [readConfig(text, older), reading()] : [reading()]);
+  const versions = older ? `, checked against ${older.id} and ${game.id}` : '';
   return {
-    status: { game, chosen, active: true, reason: 'is a config file' },
+    status: { game, chosen, active: true, reason: `is a config file${versions}` },
     findings: once(() => allFindings(text, readings())),
     hover(offset) {
       const view = viewAt(offset);

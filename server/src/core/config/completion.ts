@@ -1,6 +1,7 @@
 import type { Completion } from '../analysis';
 import { type Character, choicesFor, PARTS } from '../catalog/character';
 import type { Game } from '../catalog/game';
+import { isEnglish } from '../names/lexicon';
 import { statementAt } from './lines';
 import { valueRuleOf } from './option-rules';
 import { optionOf } from './options';
@@ -34,19 +35,29 @@ export function wordCompletions(
 ): Completion[] {
   const rest = /^[\w.]*/.exec(text.slice(offset, offset + 100))?.[0] ?? '';
   const end = offset + rest.length;
-  const hasValue = /^[ \t]*[=:]/.test(text.slice(end, end + 100));
+  const after = text.slice(end, end + 100);
   const completions = reader.slots.flatMap(({ word, vocabulary }) => {
     if (!word.text.endsWith(CURSOR) || !word.isContiguous) return [];
     const start = word.start + word.text.search(/\S/);
     const typed = text.slice(start, offset).toLowerCase();
     const place = (label: string): number => label.toLowerCase().indexOf(typed);
+    const abbreviated = !rest && isUsualShortForm(typed, vocabulary) && vocabulary.match(typed);
     return wordsThatFit(vocabulary, typed, hero, reader.game)
       .filter((label) => place(label) >= 0)
       .sort((a, b) => Math.sign(place(a)) - Math.sign(place(b)))
       .map((label): Completion => {
-        const separator = hasValue ? '' : separatorAfter(label, vocabulary, reader.game);
+        const separator = separatorAfter(label, vocabulary, reader.game);
+        const isThere = after.startsWith(separator) || /^[ \t]*[=:]/.test(after);
         const details = describe({ word, vocabulary, meaning: label });
-        return { start, end, label, text: label + separator, kind: kindOf(vocabulary), ...details };
+        return {
+          start,
+          end,
+          label,
+          text: isThere ? label : label + separator,
+          kind: kindOf(vocabulary),
+          isAbbreviated: label === abbreviated && !separator && place(label) === 0,
+          ...details,
+        };
       });
   });
   // Once a word is whole the list closes, so that Enter ends the line.
@@ -54,6 +65,15 @@ export function wordCompletions(
     ({ label, start }) => label.toLowerCase() === text.slice(start, offset).toLowerCase(),
   );
   return isWhole ? [] : [...new Map(completions.map((each) => [each.label, each])).values()];
+}
+
+/** The game takes any start of many values. Players write `f`, `Val` and `reverse`, but not `gn`. */
+function isUsualShortForm(typed: string, { kind }: Vocabulary): boolean {
+  const isPart = PARTS.some((part) => part === kind);
+  if (!isPart && kind !== 'value') return false;
+  return (
+    typed.length === 1 || (typed.length === 3 && isPart) || (typed.length > 3 && isEnglish(typed))
+  );
 }
 
 /** What fits the rest of the file, unless nothing that fits starts as the user has typed. */
@@ -71,7 +91,8 @@ function wordsThatFit(
   return fitting.length > 1 && offered.some(isWanted) ? offered : vocabulary.words;
 }
 
-function separatorAfter(label: string, { kind }: Vocabulary, game: Game): string {
+function separatorAfter(label: string, { kind, separator }: Vocabulary, game: Game): string {
+  if (separator) return separator;
   if (kind === 'statement') return '=';
   const option = kind === 'option' ? optionOf(label, false, tablesOf(game.id)) : undefined;
   if (!option || option.boolean) return '';

@@ -21,7 +21,7 @@ const LONGEST_QUOTE = 40;
 /** The user's text for a message: short, and on one line. */
 export function quote(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `\`${printable(short)}\``;
+  return `"${printable(short)}"`;
 }
 
 export function replace(excerpt: Excerpt, text: string, safe = false): ConfigFix {

@@ -84,7 +84,7 @@ export class Sections {
     // The game passes over an empty first name, and may pick any other.
     const candidates = names.length > 1 && !names[0]?.text ? names.slice(1) : names;
     if (candidates.length === 0 || candidates.some(({ text }) => !text)) {
-      reader.reject('bad-value', content, 'needs section names here, as in `CHOOSE=first,second`.');
+      reader.reject('bad-value', content, 'needs section names here, as in "CHOOSE=first,second".');
     }
     for (const name of candidates.filter(({ text }) => text)) {
       this.choosing = true;

@@ -93,6 +93,6 @@ const vanillaValues = once(
 
 function readSeduce(value: Excerpt, reader: Reader): void {
   if (atoi(value.text) === 0) return;
-  const says = 'lets a player only turn `SEDUCE` off, with 0.';
+  const says = 'lets a player only turn "SEDUCE" off, with 0.';
   reader.reject('bad-value', value, says, [commentOutStatement(reader)]);
 }

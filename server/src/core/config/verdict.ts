@@ -22,9 +22,7 @@ export function findingsOf([first, second]: readonly Judgement[]): Finding[] {
   const news = byStatement(second.problems);
   return [...new Set([...olds.keys(), ...news.keys()])].flatMap((statement) => {
     const [older, newer] = [olds.get(statement) ?? [], news.get(statement) ?? []];
-    const twins = new Map(
-      newer.map((problem) => [problem, older.find((each) => isTwin(each, problem))]),
-    );
+    const twins = new Map(newer.map((problem) => [problem, twinOf(problem, older)]));
     const paired = new Set(twins.values());
     const isShared = [...twins].some(([problem, twin]) => twin && isError(problem));
     const bothReject = older.some(isError) && newer.some(isError);
@@ -33,10 +31,10 @@ export function findingsOf([first, second]: readonly Judgement[]): Finding[] {
       { game }: Judgement,
       others: readonly Problem[],
     ): Finding[] => {
-      if (!isError(problem) && others.some((each) => isError(each) && overlap(each, problem)))
-        return [];
       // Each may reject a different part, and then the statement works in neither.
       const severity = isError(problem) && bothReject && !isShared ? 'error' : 'info';
+      if (severity === 'info' && others.some((each) => isError(each) && overlap(each, problem)))
+        return [];
       const fixes = problem.fixes.map((fix) => ({ ...fix, safe: fix.safe && fix.portable }));
       return [toFinding({ ...problem, fixes }, game.title, severity)];
     };
@@ -73,8 +71,12 @@ function isError({ severity }: Problem): boolean {
   return severity === 'error';
 }
 
-function isTwin(a: Problem, b: Problem): boolean {
-  return a.severity === b.severity && overlap(a, b);
+/** The other game's complaint about the same place; the same complaint, if it has several. */
+function twinOf(problem: Problem, others: readonly Problem[]): Problem | undefined {
+  const alike = others.filter(
+    (each) => each.severity === problem.severity && overlap(each, problem),
+  );
+  return alike.find(({ rule }) => rule === problem.rule) ?? alike[0];
 }
 
 function overlap(a: Problem, b: Problem): boolean {

@@ -7,6 +7,8 @@ export interface Vocabulary {
   readonly noun: string;
   /** In their standard spellings. */
   readonly words: readonly string[];
+  /** The mark that must follow any of them. */
+  readonly separator?: string;
   /** What the game takes the text for; undefined if for nothing. */
   match(text: string): string | undefined;
   /** A word that the text must mean, though the game does not take it. */

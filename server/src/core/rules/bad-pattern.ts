@@ -87,18 +87,23 @@ function explain(pattern: string, rejection: Rejection): { cause: string; fixes:
   }
 }
 
-/** A pattern that uses other marks of a regular expression keeps them; only its stars change. */
+/** An escape, a choice, an anchor, a repeated dot, or a set such as `[0-9]`, `[^a]` or `[Cc]`. */
+const REGEX_MARK = /[\\|]|(?<=^|[[(])\^|\$(?=\)|$)|\.[*+]|\[(?:\w\w\]|[\w +-]{0,9}\w-\w|\[:)/;
+
+/** To a glob, brackets are plain text. A pattern with a mark of a regular expression keeps those. */
 function fromGlob(pattern: string): Fix {
-  const isPureGlob = !/[\\|[^$]|\.[*+]/.test(pattern);
+  const isPureGlob = !REGEX_MARK.test(pattern);
   const text = isPureGlob
     ? globToPosix(pattern)
     : pattern
-        .replace(/(?<![.)\]\\])\*/g, '.*')
+        .replace(/\\.|\[[^\]]*\]|\.?\*+/g, (part) => (/^[.*]/.test(part) ? '.*' : part))
         .replace(/(?<=^|(?<!\\)[|(^])\?/g, '.')
         .replace(/^\.\*(?=.)|(?<=[^\\])\.\*$/g, '');
+  // A shell's glob has sets, so the author may have meant one.
+  const isSure = isPureGlob && pattern.startsWith('*') && !pattern.includes('[');
   return {
     title: `Change to the regular expression "${text}"`,
     edits: [{ start: 0, end: pattern.length, text }],
-    safe: isPureGlob && pattern.startsWith('*') && treeOf(text, 'posix') !== undefined,
+    safe: isSure && treeOf(text, 'posix') !== undefined,
   };
 }

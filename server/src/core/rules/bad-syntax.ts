@@ -46,8 +46,8 @@ export function missingSeparator(content: Excerpt, reader: Reader): void {
     fixes.unshift(replace(content, `OPTIONS=${content.text}`));
   }
   const says = word.text.startsWith('#')
-    ? 'takes a line for a comment only if `#` is in its first column.'
-    : 'rejects a line without `=`. A comment starts with `#`.';
+    ? 'takes a line for a comment only if "#" is in its first column.'
+    : 'rejects a line without "=". A comment starts with "#".';
   reader.reject('bad-syntax', content.trim(), says, fixes);
 }
 

@@ -36,7 +36,7 @@ export function badNegation(item: Item, { name, boolean }: Option, reader: Reade
   else if (off) fixes.unshift(respell(whole, off));
   const says = value?.text
     ? `rejects ${quote(name)} that is both negated and given a value.`
-    : `does not let ${quote(name)} be negated.${off ? ` Use \`${off}\`.` : ''}`;
+    : `does not let ${quote(name)} be negated.${off ? ` Use "${off}".` : ''}`;
   reader.reject('bad-value', whole, says, fixes);
 }
 

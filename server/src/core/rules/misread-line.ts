@@ -12,7 +12,7 @@ export function reportIdleMenuColors(reader: Reader): void {
   const { start } = first.statement;
   const edits = [lineAbove(first.statement, 'OPTIONS=menucolors', reader)];
   const name = { start, end: start + reader.text.slice(start, start + 80).search(/\s*[=:]|$/) };
-  const says = 'shows no menu colours until `OPTIONS=menucolors` turns them on.';
+  const says = 'shows no menu colours until "OPTIONS=menucolors" turns them on.';
   reader.statement = { ...reader.statement, start };
   reader.misread(name, says, [{ title: 'Add "OPTIONS=menucolors"', edits }]);
 }

@@ -29,10 +29,10 @@ function remedyFor(name: Excerpt, value: Excerpt, reader: Reader): [string, ...C
     const head = { start: bare.start, end: value.trim().start };
     const edits = [{ ...head, text: `OPTIONS=${option.name}:` }];
     const fix = { title: 'Change to an option', edits, safe: game.vanilla, portable: true };
-    return [`Write \`OPTIONS=${option.name}:\`.`, fix];
+    return [`Write "OPTIONS=${option.name}:".`, fix];
   }
   const [meant, ...others] = reader.suggest(bare.text, statements.words);
   if (!meant) return [titles && `It belongs to ${titles}.`, commentOut];
   const isSure = game.vanilla && others.length === 0 && isOneSlip(bare.text, meant);
-  return [`Did you mean \`${meant}\`?`, (isSure ? respell : replace)(bare, meant), commentOut];
+  return [`Did you mean "${meant}"?`, (isSure ? respell : replace)(bare, meant), commentOut];
 }

@@ -8,6 +8,7 @@ import { byPosition } from '../../text';
 import type { PatternRule } from '../pattern-rule';
 import { cacheByPattern } from './cache';
 import { dialectOf, engineOf, type Kind } from './dialect';
+import { foreignNames } from './foreign-names';
 import { misspellings } from './misspellings';
 import { placeFinding } from './place';
 
@@ -24,7 +25,8 @@ const MOST_FINDINGS = 20_000;
  * have is `info`, and names them.
  */
 export function patternFindings(text: string, rulesByGame: readonly GameRules[]): Finding[] {
-  const all = rulesByGame.map(({ game, rules }) => faultsOf(text, rules, game));
+  const isOneGame = rulesByGame.length === 1;
+  const all = rulesByGame.map(({ game, rules }) => faultsOf(text, rules, game, isOneGame));
   const [first, ...others] = rulesByGame;
   // The search for shadowed rules is the costly part, and most files read alike in every version.
   const isShared = first !== undefined && others.every((other) => readAlike(first, other));
@@ -78,7 +80,12 @@ function readAlike(one: GameRules, other: GameRules): boolean {
   );
 }
 
-function faultsOf(text: string, rules: readonly PatternRule[], game: Game): Finding[] {
+function faultsOf(
+  text: string,
+  rules: readonly PatternRule[],
+  game: Game,
+  isOnlyGame: boolean,
+): Finding[] {
   const findings: Finding[] = [];
   const faultsByKind = faultsIn(game);
   for (const rule of rules) {
@@ -86,7 +93,7 @@ function faultsOf(text: string, rules: readonly PatternRule[], game: Game): Find
     const inSource = engineOf(game, rule.kind) === 'posix' ? misreadSource(text, rule) : [];
     for (const fault of inSource) findings.push(placeFinding(rule, fault));
     for (const fault of faultsByKind(rule.kind)(rule.pattern)) {
-      findings.push(placeFinding(rule, fault));
+      if (isOnlyGame || fault.rule !== 'not-in-game') findings.push(placeFinding(rule, fault));
     }
   }
   return findings;
@@ -100,6 +107,7 @@ const faultsIn = memoize((game: Game) =>
   memoize((kind: Kind) =>
     cacheByPattern((pattern) => [
       ...misspellings(pattern, kind, game),
+      ...foreignNames(pattern, kind, game),
       ...deadParts(pattern, kind, game),
     ]),
   ),

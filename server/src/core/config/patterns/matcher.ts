@@ -11,6 +11,11 @@ const MAX_SIZE = 1000;
  * expands past the limit.
  */
 export function matcherOf(tree: Tree): Matcher | undefined {
+  // Most patterns are plain words, which need not wait for the engine to load.
+  if (tree.every((sequence) => sequence.every(({ type }) => type === 'char'))) {
+    const phrases = tree.map((sequence) => sequence.map(charOf).join(''));
+    return (text) => phrases.some((phrase) => text.includes(phrase));
+  }
   const { source, size } = translate(tree);
   if (size > MAX_SIZE) return undefined;
   let compiled: RE2JS | undefined;

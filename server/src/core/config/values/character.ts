@@ -106,7 +106,7 @@ function readPart(part: Part, value: Excerpt, item: Item, reader: Reader): void 
     reader.options.set(`${part} filter`, reader.scope, item);
   }
   if (parsed.length > 1 && !parsed.every(({ negated }) => negated !== item.negated)) {
-    const says = `takes one ${part}, or a list that is negated throughout, like \`!a !b\`.`;
+    const says = `takes one ${part}, or a list that is negated throughout, like "!a !b".`;
     reader.reject('bad-value', value.trim(), says);
   } else if (isFilter) {
     for (const { body } of parsed) reader.expect(body, filterNames(vocabulary, game));

@@ -101,12 +101,12 @@ export function displayRules(tables: ConfigTables): ValueRules {
 }
 
 function ignore(item: Item, reader: Reader, { name }: Option): void {
-  const says = `accepts ${quote(name)} and does nothing with it. Use \`SYMBOLS=\` instead.`;
+  const says = `accepts ${quote(name)} and does nothing with it. Use "SYMBOLS=" instead.`;
   reader.misread(item.name, says, [commentOutItem(item, reader)]);
 }
 
 function needsMacintosh({ name }: Item, reader: Reader): void {
-  reader.depends(name, 'knows `MACgraphics` only on an old Macintosh. Use `symset:MACgraphics`.');
+  reader.depends(name, 'knows "MACgraphics" only on an old Macintosh. Use "symset:MACgraphics".');
 }
 
 function rejectFont({ name }: Item, reader: Reader): void {
@@ -131,7 +131,7 @@ function readMenuColorSwitch(value: Excerpt, reader: Reader, item: Item): void {
   const fixes = item.withComma
     ? []
     : [{ ...fix, edits: [{ start, end, text: `MENUCOLOR=${value.text}` }] }];
-  reader.misread(value, 'ignores a rule given as an option. Use `MENUCOLOR=`.', fixes);
+  reader.misread(value, 'ignores a rule given as an option. Use "MENUCOLOR=".', fixes);
 }
 
 function mapModes(hasFitted: boolean): Vocabulary {
@@ -191,7 +191,7 @@ function readWindowColors(value: Excerpt, reader: Reader, item: Item): void {
     reader.options.set(key, reader.scope, item);
   }
   if (done === list.text.length) return;
-  const says = 'rejects these window colours. Write them like `menu white/black`.';
+  const says = 'rejects these window colours. Write them like "menu white/black".';
   reader.reject('bad-value', list.slice(done), says);
 }
 

@@ -44,7 +44,7 @@ function readBinding(binding: Excerpt, reader: Reader): void {
   const [keyWord, rest] = binding.cut(':');
   if (!rest) {
     const text = binding.trim().text;
-    if (text) reader.misread(binding.trim(), `ignores ${quote(text)}. Write it like \`^k:kick\`.`);
+    if (text) reader.misread(binding.trim(), `ignores ${quote(text)}. Write it like "^k:kick".`);
     return;
   }
   const modern = reader.dialect === '5.0';
@@ -56,7 +56,7 @@ function readBinding(binding: Excerpt, reader: Reader): void {
   }
   const key = keyOf(keyWord.trim().text, modern);
   if (key === 0) {
-    const says = `knows no key ${quote(keyWord.text)}. Write a key like \`k\`, \`^k\`, \`M-k\`, \`<space>\` or \`107\`.`;
+    const says = `knows no key ${quote(keyWord.text)}. Write a key like "k", "^k", "M-k", "<space>" or "107".`;
     reader.reject('bad-value', keyWord.text ? keyWord : binding, says);
     reader.look(word, commands.bindable);
     return;
@@ -66,7 +66,7 @@ function readBinding(binding: Excerpt, reader: Reader): void {
   const command = commands.byName.get(name ?? '');
   if (command?.kind === 'menu') checkMenuKey(key, keyWord.trim(), reader);
   if (command?.parameter && !call?.[2]) {
-    reader.reject('bad-value', word, `needs a parameter here, as in \`${command.name}(time)\`.`);
+    reader.reject('bad-value', word, `needs a parameter here, as in "${command.name}(time)".`);
   } else if (name && !command?.parameter && call && (call[2] || !command || command.kind)) {
     reader.reject('bad-value', word, `takes no parameter for ${quote(name)}.`, [
       replace(word, name),
@@ -101,7 +101,10 @@ function keyOf(text: string, modern: boolean): number {
 const commandNames = memoize(({ commands, parser }: ConfigTables) => {
   const modern = parser.dialect === '5.0';
   const vocabulary = (rows: readonly Command[], anyCase: boolean): Vocabulary => {
-    const words = rows.map(({ name }) => name);
+    // Keys for prompts and menus, such as `getpos.help`, are seldom wanted.
+    const words = rows
+      .toSorted((a, b) => Number(!!a.kind) - Number(!!b.kind))
+      .map(({ name }) => name);
     const exact = new Set(words);
     const caseless = new Set(
       rows.filter(({ kind }) => anyCase && (!kind || kind === 'internal')).map(({ name }) => name),

@@ -77,7 +77,7 @@ function burdenRule(): ValueRule {
     const meaning = reader.expect(value, vocabulary);
     const letter = letters.get(value.text.toLowerCase());
     if (!letter) return;
-    const says = `looks only at the first letter, and takes ${quote(value.text)} for ${meaning}. Use \`${letter}\`.`;
+    const says = `looks only at the first letter, and takes ${quote(value.text)} for ${meaning}. Use "${letter}".`;
     reader.misread(value, says, [replace(value, letter)]);
   };
   return { vocabulary, read };
@@ -96,7 +96,7 @@ function readDisclose(value: Excerpt, reader: Reader): void {
   const old = reader.dialect === '3.4';
   const at = value.text.search(old ? /[^iavgckyn+ -]/i : /[^iavgcokdyn?#+ -]/i);
   if (at < 0) return;
-  const says = `rejects ${quote(value.text.charAt(at))} in \`disclose\`. Each of \`i a v g c${old ? '' : ' o'}\` may follow one of \`y n + -${old ? '' : ' ? #'}\`.`;
+  const says = `rejects ${quote(value.text.charAt(at))} in "disclose". Each of "i a v g c${old ? '' : ' o'}" may follow one of "y n + -${old ? '' : ' ? #'}".`;
   reader.reject('bad-value', value.slice(at, at + 1), says);
 }
 
@@ -110,7 +110,7 @@ function readScores(value: Excerpt, reader: Reader): void {
   while (part.test(value.text)) done = part.lastIndex;
   if (done === value.text.length) return;
   const [rest] = value.slice(done).cut('/');
-  const says = `rejects ${quote(rest.text)} here. Write the parts like \`3 top/2 around/own\`.`;
+  const says = `rejects ${quote(rest.text)} here. Write the parts like "3 top/2 around/own".`;
   // Only 3.4.3 passes over the further words of a part, as in "5 top scores".
   const parts = value.text
     .split('/')
@@ -123,7 +123,7 @@ function readVersion(value: Excerpt, reader: Reader): void {
   const rank = (version: string): number =>
     version.split('.', 3).reduce((total, part) => total * 256 + atoi(part), 0);
   if (!/^\d*\.\d*\./.test(value.text)) {
-    reader.misread(value, 'ignores `suppress_alert` unless it is a version such as `3.4.3`.');
+    reader.misread(value, 'ignores "suppress_alert" unless it is a version such as "3.4.3".');
   } else if (rank(value.text) > rank(reader.game.source.version)) {
     reader.depends(value, `rejects ${quote(value.text)}, which is newer than the game itself.`);
   }
@@ -153,13 +153,13 @@ function confirmationRule({ confirmations, parser }: ConfigTables): ValueRule {
 
 function reportNoConfirmations({ negated, value, name }: Item, reader: Reader): void {
   if (negated || value?.text) return;
-  reader.misread(name, 'turns every confirmation off when `paranoid_confirmation` has no value.');
+  reader.misread(name, 'turns every confirmation off when "paranoid_confirmation" has no value.');
 }
 
 function replacePrayConfirm(item: Item, reader: Reader): void {
   const text = `paranoid_confirmation:${item.negated ? '-' : '+'}pray`;
   const fixes = [replace(item.whole, text, !item.value)];
-  const says = `complains that \`prayconfirm\` is retired. Use \`${text}\`.`;
+  const says = `complains that "prayconfirm" is retired. Use "${text}".`;
   reader.reject('unknown-option', item.whole, says, fixes);
 }
 
@@ -185,7 +185,7 @@ function unlockRule(): ValueRule {
     const meanings = parts.map((part) => reader.expect(part.trim(), vocabulary));
     const none = item.negated || meanings.includes('none');
     if (none && meanings.some((meaning) => meaning && meaning !== 'none')) {
-      const says = 'rejects `autounlock` that is both turned off and given a way to unlock.';
+      const says = 'rejects "autounlock" that is both turned off and given a way to unlock.';
       reader.reject('bad-value', value, says, [commentOutItem(item, reader)]);
     }
   };

@@ -17,7 +17,7 @@ export function readMenuColor(value: Excerpt, reader: Reader): void {
   const unclosed = mark && !right ? left.slice(1) : left;
   const pattern = isClosed ? written.slice(1, -1) : unclosed;
   if (!right) {
-    const says = 'rejects a rule without a colour. Write it like `MENUCOLOR="cursed"=red`.';
+    const says = 'rejects a rule without a colour. Write it like MENUCOLOR="cursed"=red.';
     reader.reject('bad-syntax', value.text ? value : reader.statement, says);
   }
   addRule('menucolor', pattern, right ? effectOf(right.shrink(), reader) : '', reader);
@@ -41,7 +41,7 @@ function effectOf(style: Excerpt, reader: Reader): string {
       (mark) => (named[0] ?? 'nocolor') + (/^none$/i.test(mark) ? '' : `&${mark}`),
     );
     const fixes = texts.map((text) => (marks.length === 1 ? respell : replace)(style, text));
-    const says = `rejects ${quote(style.text)}: it takes a colour, then \`&\` and one attribute at most. Use ${quote(texts[0] ?? '')}.`;
+    const says = `rejects ${quote(style.text)}: it takes a colour, then "&" and one attribute at most. Use ${quote(texts[0] ?? '')}.`;
     reader.reject('bad-value', style, says, fixes);
   } else if (style.text.includes('#')) {
     badValue(style, colors, reader);
@@ -61,7 +61,7 @@ export function readMessageType(value: Excerpt, reader: Reader): void {
   if (!pattern?.text) {
     reader.look(type, messageTypes());
     const fixes = !pattern && rest.text ? [addQuotes(rest)] : [];
-    const says = 'needs a type, a space and a quoted pattern, as in `MSGTYPE=hide "You swap"`.';
+    const says = 'needs a type, a space and a quoted pattern, as in MSGTYPE=hide "You swap".';
     reader.reject('bad-syntax', value.text ? value : reader.statement, says, fixes);
   }
   if (!pattern) return;
@@ -81,12 +81,12 @@ const messageTypes = once((): Vocabulary => {
   const standard = (text: string): string | undefined =>
     match(text)?.replace('noshow', 'hide').replace('more', 'stop');
   const words = ['hide', 'show', 'stop', 'norep'];
-  return { kind: 'value', noun: 'message type', words, match: standard };
+  return { kind: 'value', noun: 'message type', separator: ' ', words, match: standard };
 });
 
 /** `"<pattern"` to take or `">pattern"` to leave. */
 export function readAutopickup(value: Excerpt, reader: Reader): void {
-  const says = 'needs one quoted pattern, as in `AUTOPICKUP_EXCEPTION="<arrow"`.';
+  const says = 'needs one quoted pattern, as in AUTOPICKUP_EXCEPTION="<arrow".';
   if (!value.text.startsWith('"')) {
     const outside = /^([<>])"([^"]+)"$/.exec(value.text);
     const fix = outside ? respell(value, `"${outside[1]}${outside[2]}"`) : addQuotes(value);

@@ -25,7 +25,7 @@ export function readStatusHighlights(value: Excerpt, reader: Reader): void {
       if (!readHighlight(name, parts, reader)) return;
     } else {
       reader.look(name, statusFieldNames(reader.tables));
-      const says = `ignores ${quote(text)}. Write each highlight without spaces, like \`hitpoints/<50%/red\`.`;
+      const says = `ignores ${quote(text)}. Write each highlight without spaces, like "hitpoints/<50%/red".`;
       reader.misread(name, says);
     }
   }
@@ -45,7 +45,7 @@ export const statusFieldNames: (tables: ConfigTables) => Vocabulary = memoize(
       const starting = statusFields.filter(({ name }) => name.toLowerCase().startsWith(lower));
       return names.get(fuzzy(text)) ?? (starting.length === 1 ? starting[0]?.name : undefined);
     };
-    return { kind: 'value', noun: 'status field', words, match };
+    return { kind: 'value', noun: 'status field', separator: '/', words, match };
   },
 );
 
@@ -62,7 +62,7 @@ function readHighlight(name: Excerpt, parts: readonly Excerpt[], reader: Reader)
     const first = parts[at] as Excerpt;
     if (!first.text && (at > 0 || field.type !== 'conditions')) {
       const lost = parts.slice(at).find(({ text }) => text);
-      if (lost) reader.misread(lost, 'ignores all that follows `//` in a highlight.');
+      if (lost) reader.misread(lost, 'ignores all that follows "//" in a highlight.');
       else if (at === 0) reader.misread(name, 'ignores a highlight that has no colour.');
       return at > 0 || reader.dialect === '3.6';
     }
@@ -82,7 +82,7 @@ function readPair(
   if (field.type === 'conditions') {
     if (!readConditions(first, reader)) return false;
     if (second?.text) return readStyles(second, false, reader);
-    reader.reject('bad-value', first, 'needs a colour after the conditions, as in `stone/red`.');
+    reader.reject('bad-value', first, 'needs a colour after the conditions, as in "stone/red".');
     return false;
   }
   if (second?.text) return readThreshold(first, field, reader) && readStyles(second, true, reader);
@@ -120,7 +120,7 @@ function joined(list: Excerpt): Excerpt[] {
 function thresholdNames({ name }: StatusField, { dialect }: Reader): Vocabulary {
   const critical = name === 'hitpoints' && dialect === '5.0' ? ['criticalhp'] : [];
   const words = [...(LEVELS.get(name) ?? []), 'always', 'up', 'down', 'changed', ...critical];
-  return wordsWhere(isSame, 'threshold', words);
+  return { ...wordsWhere(isSame, 'threshold', words), separator: '/' };
 }
 
 function readThreshold(word: Excerpt, field: StatusField, reader: Reader): boolean {
@@ -140,8 +140,8 @@ function faultOfNumber(
   number: number,
   percent: boolean,
 ): string | undefined {
-  if (type === 'text') return `\`${name}\` is compared as text`;
-  if (percent && !takesPercent) return `\`${name}\` takes no percentage`;
+  if (type === 'text') return `"${name}" is compared as text`;
+  if (percent && !takesPercent) return `"${name}" takes no percentage`;
   const floor = relation === '<' ? 1 : relation === '>' && !percent ? -1 : 0;
   const least = name === 'armor-class' ? -128 : floor;
   const ceiling = type === 'int' ? 32767 : Infinity;

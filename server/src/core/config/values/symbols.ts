@@ -42,7 +42,7 @@ export function readSymbol(setting: Excerpt, reader: Reader, rest = setting): vo
     return;
   }
   reader.look(name, symbolNames(reader.tables));
-  const says = 'needs a name and a symbol here, as in `S_boulder:0`.';
+  const says = 'needs a name and a symbol here, as in "S_boulder:0".';
   reader.reject('bad-value', name.text ? setting.trim() : reader.statement, says);
 }
 
@@ -55,7 +55,7 @@ export function readUnicode(setting: Excerpt, reader: Reader): void {
   if (at < 0 || hasSet || reader.told.has('Unicode')) return;
   reader.told.add('Unicode');
   const edits = [lineAbove(reader.statement, 'OPTIONS=symset:Enhanced1', reader)];
-  const says = 'rejects Unicode symbols until a line above them has chosen a `symset`.';
+  const says = 'rejects Unicode symbols until a line above them has chosen a "symset".';
   reader.reject('bad-value', setting.slice(at), says, [
     { title: 'Choose the symbol set "Enhanced1"', edits },
   ]);
@@ -68,6 +68,7 @@ const symbolNames = memoize(({ symbols, parser }: ConfigTables): Vocabulary => {
   return {
     kind: 'value',
     noun: 'symbol name',
+    separator: ':',
     words: symbols.filter((name) => name.startsWith('S_')),
     match: (text) => (isGlyph(text) ? text : names.get(text.toLowerCase())),
   };
@@ -102,8 +103,8 @@ export function readClasses(
     if (at < 0) return;
     const symbol = list.slice(at, at + 1);
     const says = isRepeated(at)
-      ? `rejects a second ${quote(symbol.text)} in \`${option}\`.`
-      : `rejects ${quote(symbol.text)} in \`${option}\`, which lists object classes such as \`$"=/!?+\`.`;
+      ? `rejects a second ${quote(symbol.text)} in "${option}".`
+      : `rejects ${quote(symbol.text)} in "${option}", which lists object classes such as "$=/!?+".`;
     const fix = { ...replace(symbol, '', isRepeated(at)), title: 'Remove it', portable: true };
     reader.reject('bad-value', symbol, says, [fix]);
   };
@@ -116,7 +117,7 @@ export function readBoulder(value: Excerpt, reader: Reader): void {
     const says = `rejects ${quote(symbol)} for boulders: it stands for a monster or a warning.`;
     reader.reject('bad-value', value, says);
   } else if (reader.dialect === '5.0' && (code < 0x20 || code > 0x7f)) {
-    const says = 'takes only a plain ASCII character for `boulder`. Use `S_boulder` for others.';
+    const says = 'takes only a plain ASCII character for "boulder". Use "S_boulder" for others.';
     reader.reject('bad-value', value, says);
   }
 }
@@ -145,7 +146,7 @@ export function loadSymbolSet(item: Item, reader: Reader, { name }: Option): voi
     if (!earlier[at]) reader.options.set(key, reader.scope, item);
   const other = earlier.find(Boolean)?.whole;
   if (!other || other.text === item.whole.text) return;
-  const says = `fails to load \`${name}\` after ${quote(other.text)} has chosen the symbols.`;
+  const says = `fails to load "${name}" after ${quote(other.text)} has chosen the symbols.`;
   const related = { start: other.start, end: other.end, message: 'The symbols are chosen here.' };
   reader.report(
     'error',
