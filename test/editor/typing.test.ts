@@ -110,27 +110,25 @@ test('in a config file, values complete and hover, and a slip is underlined and 
 
 test('in a config file, one list leads to the next, and Enter ends a line at a short form', async () => {
   await editor.open('short.nethackrc');
-  const pressOn = async (typed: string, label: string, key: string) => {
+  const pressOn = async (typed: string, label: string | RegExp, key: string) => {
     await editor.type(typed);
-    const focused = editor.page.locator('.suggest-widget.visible .focused', { hasText: label });
-    // The list is asked for anew on each key, and marks the letters that it has seen.
-    const letters = /[a-z]*$/i.exec(typed)?.[0];
-    await (letters ? focused.locator('.highlight', { hasText: letters }) : focused).waitFor();
-    await editor.page.waitForTimeout(300);
+    await editor.page.locator('.suggest-widget.visible .focused', { hasText: label }).waitFor();
     await editor.press(key);
   };
   await pressOn('OPT', 'OPTIONS', 'Tab');
   await editor.suggestions.filter({ hasText: 'acoustics' }).waitFor();
   await pressOn('rol', 'role', 'Enter');
   await editor.suggestions.filter({ hasText: 'Barbarian' }).waitFor();
-  await pressOn('Val', 'Valkyrie', 'Enter');
-  await pressOn('OPTIONS=msg_window:f', 'full', 'Enter');
-  await pressOn('OPTIONS=align:law', 'lawful', 'Tab');
+  await pressOn('Val', /^Val\s*short/, 'Enter');
+  await pressOn('OPTIONS=msg_window:f', 'short for full', 'Enter');
+  await pressOn('OPTIONS=align:law', /^law\s*short/, 'ArrowDown');
+  await pressOn('', /^lawful/, 'Tab');
   await editor.type('\nOPTIONS=hilite_status:hitpoints/');
   await editor.suggestions.filter({ hasText: 'always' }).waitFor();
   await editor.press('Escape');
+  await editor.type('up/red\nMENUCOLOR="');
   await editor.expectText(
-    'OPTIONS=role:Val\nOPTIONS=msg_window:f\nOPTIONS=align:lawful\nOPTIONS=hilite_status:hitpoints/',
+    'OPTIONS=role:Val\nOPTIONS=msg_window:f\nOPTIONS=align:lawful\nOPTIONS=hilite_status:hitpoints/up/red\nMENUCOLOR=""',
   );
 });
 

@@ -55,6 +55,19 @@ test('a completion replaces the words typed, and survives the filter of an edito
   }
 });
 
+test("only our own client gets VS Code's command, and a short form as it is typed", async (t) => {
+  for (const [experimental, command, label] of [
+    [{ nethack: true }, 'editor.action.triggerSuggest', 'Val'],
+    [undefined, undefined, 'Valkyrie'],
+  ] as const) {
+    const client = await connect(t, { capabilities: { experimental } });
+    const first = async (text) =>
+      (await suggestions(client.open('untitled:1', text, 'nethackrc')))[0];
+    assert.equal((await first('OPTIONS=rol')).command?.command, command);
+    assert.equal((await first('OPTIONS=role:Val')).label, label);
+  }
+});
+
 test('the card comes on resolve, or with the list if the client cannot resolve', async (t) => {
   const client = await connect(t);
   const [item] = await suggestions(client.open('/notes/a.md', 'NetHack: Graysw'));

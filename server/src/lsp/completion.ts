@@ -46,7 +46,8 @@ export class Completions {
       context?.triggerKind === CompletionTriggerKind.TriggerCharacter &&
       document.kind !== 'config' &&
       !analysis.invitesCompletion?.(offset);
-    this.last = isPunctuationInProse ? [] : analysis.completions(offset);
+    const found = isPunctuationInProse ? [] : analysis.completions(offset);
+    this.last = this.isOwnClient ? withShortForm(found, document.core.text) : found;
     this.listNumber++;
     const resolves = this.abilities?.resolveSupport?.properties.includes('documentation');
     const items = this.last.map(
@@ -56,7 +57,7 @@ export class Completions {
         ...this.detailOf(completion),
         documentation: resolves || index >= INLINE_CARDS ? undefined : this.cardOf(completion),
         textEdit: document.textEditOf(completion),
-        ...(this.isOwnClient && forVsCode(completion, document)),
+        command: this.isOwnClient ? commandAfter(completion) : undefined,
         filterText: filterTextOf(completion, document.core.text.slice(completion.start, offset)),
         sortText: String(index).padStart(5, '0'),
         data: [this.listNumber, index],
@@ -83,23 +84,20 @@ export class Completions {
 }
 
 /**
- * An item that ends in a mark opens the next list. Under `acceptSuggestionOnEnter: smart`, Enter
- * passes over an item that changes no text: so after `role:Val` it ends the line, while Tab or a
- * click accepts the item, whose command types the rest.
+ * Under `acceptSuggestionOnEnter: smart`, Enter passes over an item that changes no text. So the
+ * short form leads the list as it is typed, and Enter after `role:Val` ends the line.
  */
-function forVsCode(completion: Completion, document: OpenDocument): Partial<CompletionItem> {
-  const { start, end, text, isAbbreviated } = completion;
-  if (isAbbreviated) {
-    const typed = document.core.text.slice(start, end);
-    const rest = { text: text.slice(typed.length) };
-    return {
-      textEdit: document.textEditOf({ start, end, text: typed }),
-      command: { title: 'Finish the word', command: 'default:type', arguments: [rest] },
-    };
-  }
-  if (!TRIGGER_CHARACTERS.includes(text.slice(-1))) return {};
-  const command = 'editor.action.triggerSuggest';
-  return { command: { title: 'Suggest', command, arguments: [{ auto: true }] } };
+function withShortForm(list: readonly Completion[], source: string): readonly Completion[] {
+  const whole = list.find(({ isAbbreviated }) => isAbbreviated);
+  if (!whole) return list;
+  const text = source.slice(whole.start, whole.end);
+  return [{ ...whole, label: text, text, detail: `short for ${whole.label}` }, ...list];
+}
+
+/** An item that ends in a mark opens the next list, as typing the mark would. */
+function commandAfter({ text }: Completion): CompletionItem['command'] {
+  if (!TRIGGER_CHARACTERS.includes(text.slice(-1))) return undefined;
+  return { title: 'Suggest', command: 'editor.action.triggerSuggest', arguments: [{ auto: true }] };
 }
 
 /** Editors drop an item whose filter text does not begin with what the item replaces. */

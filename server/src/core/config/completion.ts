@@ -55,7 +55,7 @@ export function wordCompletions(
           label,
           text: isThere ? label : label + separator,
           kind: kindOf(vocabulary),
-          isAbbreviated: label === abbreviated && !separator && place(label) === 0,
+          isAbbreviated: label === abbreviated && !separator,
           ...details,
         };
       });
