@@ -5,7 +5,7 @@ import { offerLookUps } from './look-up';
 import { serveProjectFiles } from './project-files';
 import { SELECTOR } from './requests';
 import { showStatus } from './status';
-import { suggestUnasked } from './suggest';
+import { Suggestions } from './suggest';
 
 let running: BaseLanguageClient | undefined;
 
@@ -20,10 +20,16 @@ export async function start(
     // VS Code gives settings as a proxy, which cannot be posted to a worker.
     initializationOptions: () => JSON.parse(JSON.stringify(workspace.getConfiguration('nethack'))),
     synchronize: { configurationSection: 'nethack', fileEvents: watcher },
-    middleware: { didChange: (event, send) => send(event).then(() => void follow(event)) },
+    middleware: {
+      didChange: (event, send) => send(event).then(() => void suggestions.follow(event)),
+      provideCompletionItem: (document, position, context, token, send) =>
+        suggestions.claims(document, context.triggerKind)
+          ? send(document, position, context, token)
+          : undefined,
+    },
     uriConverters: { code2Protocol: (uri) => uri.toString(), protocol2Code: withRulePreview },
   });
-  const follow = suggestUnasked(client);
+  const suggestions: Suggestions = new Suggestions(client);
   client.registerFeature({
     fillClientCapabilities(capabilities) {
       capabilities.experimental = { nethack: true };
@@ -35,6 +41,7 @@ export async function start(
   running = client;
   context.subscriptions.push(
     watcher,
+    suggestions.offerBesideWords(),
     ...serveProjectFiles(client),
     ...offerLookUps(client),
     ...showStatus(client),

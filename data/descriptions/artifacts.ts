@@ -16,17 +16,24 @@ function glowsNear(monsters: string): Note {
 }
 
 function fromAngels(odds: string): Note[] {
+  const elsewhere = "angels' odds differ";
   return [
-    { label: 'From', text: '1 in 2 Archons and 1 in 40 Angels', in: UNTIL_367, key: 'angels' },
-    { label: 'From', text: odds, in: ONLY_500, key: 'angels' },
+    {
+      label: 'From',
+      text: '1 in 2 Archons and 1 in 40 Angels',
+      in: UNTIL_367,
+      key: 'angels',
+      elsewhere,
+    },
+    { label: 'From', text: odds, in: ONLY_500, key: 'angels', elsewhere },
   ];
 }
 
 /** What vanilla's artifacts and unique items do outside the tables, by bare name. */
 export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
   Excalibur: [
-    { label: 'Wielded', text: 'monsters track you' },
-    { label: 'Wielded', text: 'no bribing demon princes' },
+    { label: 'Wielded', text: 'monsters can track you' },
+    { label: 'Wielded', text: 'demon princes take no bribe' },
   ],
   Stormbringer: [DRAIN, { label: 'Wielded', text: 'attacks pets and peacefuls without asking' }],
   Mjollnir: [
@@ -34,7 +41,9 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
     { label: 'Hits', text: 'wake monsters nearby', in: SINCE_367 },
     { label: 'Thrown', text: 'needs Str 25, and returns to a Valkyrie 99 times in 100' },
   ],
-  Cleaver: [{ label: 'Hits', text: 'sweep three squares, peacefuls included', in: SINCE_367 }],
+  Cleaver: [
+    { label: 'Hits', text: 'also strike both sides of the target, even peacefuls', in: SINCE_367 },
+  ],
   Grimtooth: [
     { label: 'Attack', text: 'poisoned', in: ONLY_500, elsewhere: 'poisoned' },
     glowsNear('elves'),
@@ -42,7 +51,10 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
   Orcrist: [glowsNear('orcs')],
   Sting: [glowsNear('orcs'), { label: 'Wielded', text: 'cuts through webs' }],
   Magicbane: [
-    { label: 'Hits', text: 'may probe, stun, scare, cancel or confuse; most often at +2 or less' },
+    {
+      label: 'Hits',
+      text: 'may probe, stun, scare, cancel or confuse; likeliest if it is +2 or less',
+    },
     { label: 'Wielded', text: 'stops 19 in 20 curses on your pack' },
   ],
   'Frost Brand': [{ label: 'Hits', text: 'can shatter potions' }],
@@ -57,8 +69,8 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
   ],
   Giantslayer: [{ label: 'Wielded', text: 'you cannot be knocked back', in: ONLY_500 }],
   Ogresmasher: [
-    { label: 'Hits', text: 'knock back three times as often', in: ONLY_500 },
-    { label: 'Wielded', text: 'Constitution 25', in: SINCE_367 },
+    { label: 'Hits', text: 'knock monsters back three times as often as usual', in: ONLY_500 },
+    { label: 'Wielded', text: 'raises Constitution to 25', in: SINCE_367 },
   ],
   Trollsbane: [
     { label: 'Wielded', text: 'no troll revives', in: ONLY_367 },
@@ -67,14 +79,18 @@ export const ITEM_NOTES: Readonly<Record<string, readonly Note[]>> = {
   'Vorpal Blade': [
     {
       label: 'Hits',
-      text: '1 swing in 20 beheads whatever has a head, and every hit a jabberwock',
+      text: '1 swing in 20 beheads whatever has a head; a jabberwock is always beheaded',
     },
   ],
   Snickersnee: [
-    { label: 'Applied', text: 'reaches like a polearm, once a turn for free', in: ONLY_500 },
+    {
+      label: 'Applied',
+      text: 'strikes like a polearm; once a turn this takes no time',
+      in: ONLY_500,
+    },
   ],
   Sunsword: [
-    { label: 'Attack', text: '+1d8 to gremlins', in: SINCE_367 },
+    { label: 'Attack', text: 'gremlins +1d8', in: SINCE_367 },
     { label: 'Wielded', text: 'sheds light' },
     ...fromAngels('2 in 3 Archons and 1 in 30 lawful Angels'),
   ],
@@ -138,7 +154,7 @@ export const POWERS: Readonly<Record<string, string>> = {
   'cone of cold': 'casts cone of cold at expert skill',
   conflict: 'turns conflict on or off',
   'create arrows': 'creates arrows',
-  'energy boost': 'restores half of your missing power',
+  'energy boost': 'restores half of your missing energy',
   fireball: 'casts fireball at expert skill',
   'fling poison': 'throws venom',
   healing: 'heals half of your wounds; cures sickness, blindness and sliming',

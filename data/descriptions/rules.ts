@@ -4,28 +4,33 @@ import type { Alignment } from '../schema';
 export interface Rules {
   /** A sacrifice brings the first gift one time in this many. */
   readonly giftOdds: number;
-  /** When an unaligned artifact can be a gift; follows "your god can give it". */
+  /** When an unaligned artifact can be a gift; follows "Can be a gift". */
   readonly unalignedGift: string;
   /** The role's hero, and any other, turns the sword at one dip in this many. */
   readonly dipOdds: { readonly role: number; readonly others: number };
+  /** A shop rounds its offer to the nearest zorkmid, rather than down (`set_cost`). */
+  readonly roundsOffers: boolean;
 }
 
 /** By game id. A game that is absent gets no verdicts, odds or damage figures. */
 export const RULES: Readonly<Record<string, Rules>> = {
   '3.4.3': {
     giftOdds: 10,
-    unalignedGift: 'but not as the first gift',
+    unalignedGift: 'but never the first',
     dipOdds: { role: 6, others: 6 },
+    roundsOffers: false,
   },
   '3.6.7': {
     giftOdds: 10,
     unalignedGift: 'but first only if nothing else is left',
     dipOdds: { role: 6, others: 6 },
+    roundsOffers: true,
   },
   '5.0.0': {
     giftOdds: 6,
     unalignedGift: 'though seldom first',
     dipOdds: { role: 6, others: 30 },
+    roundsOffers: true,
   },
 };
 

@@ -34,16 +34,27 @@ export const TOPICS: readonly Topic[] = [
     title: 'Sacrifice gift',
     words: ['sacrifice gift', 'sacrifice gifts', 'sac gift', 'sac gifts', 'first gift'],
     wikiPage: 'Sacrifice',
-    summary: 'An artifact for a corpse: not cursed, erodeproof, +0 or more, skill unrestricted.',
+    summary:
+      'Your god may repay a corpse with an artifact: never cursed, erodeproof, at least +0, and with its skill unrestricted.',
     notes: [
       {
         label: 'Needs',
-        text: 'your altar, level 3, Luck and alignment 0+, no anger or prayer timeout',
+        text: 'your altar, level 3+, Luck and alignment 0+, no anger or prayer timeout',
       },
-      { label: 'Odds', text: '1 in (10 + 2 × gifts × artifacts made)', in: UNTIL_367, key: 'odds' },
-      { label: 'Odds', text: '1 in (6 + 2 × gifts × artifacts made)', in: ONLY_500, key: 'odds' },
+      {
+        label: 'Odds',
+        text: '1 in (10 + 2 × gifts so far × artifacts made)',
+        in: UNTIL_367,
+        key: 'odds',
+      },
+      {
+        label: 'Odds',
+        text: '1 in (6 + 2 × gifts so far × artifacts made)',
+        in: ONLY_500,
+        key: 'odds',
+      },
       { label: 'Which', text: "your role's own first, then any of your alignment or none" },
-      { label: 'Which', text: "never a hostile race's, whatever your form" },
+      { label: 'Which', text: 'never one of a race hostile to yours' },
       { label: 'Unaligned', text: 'never first', in: ONLY_343, key: 'unaligned' },
       { label: 'Unaligned', text: 'first only as a last resort', in: ONLY_367, key: 'unaligned' },
       {
@@ -54,7 +65,7 @@ export const TOPICS: readonly Topic[] = [
       },
       {
         label: 'Also',
-        text: 'better gifts need harder corpses, and those you can master are likelier',
+        text: 'better gifts need harder corpses; weapons you can master are likelier',
         elsewhere: 'corpse and skills matter',
         in: ONLY_500,
       },
@@ -70,7 +81,10 @@ export const TOPICS: readonly Topic[] = [
       { label: 'Lawful', text: 'a wielded ordinary long sword becomes Excalibur' },
       { label: 'Neutral', text: 'Vorpal Blade appears' },
       { label: 'Chaotic', text: 'Stormbringer appears' },
-      { label: 'Unless', text: 'it exists already; Wizards and Monks usually get a spellbook' },
+      {
+        label: 'Except',
+        text: 'no sword if it exists already; Wizards and Monks usually get a spellbook',
+      },
       { label: 'Also', text: 'see invisible; fire, cold, shock, sleep and poison resistance' },
       { label: 'Also', text: 'a skill slot', in: SINCE_367 },
     ],
@@ -81,8 +95,14 @@ export const TOPICS: readonly Topic[] = [
     wikiPage: 'Wish',
     summary: 'A wish for an artifact is sure only while at most one artifact has been made.',
     notes: [
-      { label: 'Odds', text: '2 in (N + 1) once N exist, seen or not; a failure spends the wish' },
-      { label: 'Never', text: 'your own quest artifact; one that exists gives its base item' },
+      {
+        label: 'Odds',
+        text: '2 in (N + 1) once N artifacts exist, seen or not; a failure spends the wish',
+      },
+      {
+        label: 'Never',
+        text: 'your own quest artifact; a wish for one that exists gives its base item',
+      },
       {
         label: 'Quest artifacts',
         text: "another role's blasts you, and evades you too unless it has your alignment",
@@ -106,15 +126,18 @@ export const TOPICS: readonly Topic[] = [
       'evades your grasp',
     ],
     wikiPage: 'Artifact_blast',
-    summary: 'Picking an artifact up, or wielding it, puts you to its test.',
+    summary: 'Picking an artifact up, or wielding it, tests your alignment and role.',
     notes: [
       {
         label: 'Wrong alignment',
-        text: "not the artifact's, a negative record, or being of the kind that it hunts; Sting and Orcrist mind only orcs",
+        text: 'yours differs, your alignment record is negative, or you are its prey; Sting and Orcrist blast only orcs',
       },
       { label: 'Wrong role', text: "it is another role's quest artifact" },
-      { label: 'Intelligent', text: '4d10 if either is wrong, and it evades you if both are' },
-      { label: 'Others', text: '4d4, 1 time in 4, for the wrong alignment' },
+      {
+        label: 'Intelligent',
+        text: '4d10 damage if either is wrong, and it evades you if both are',
+      },
+      { label: 'Others', text: '4d4 damage, 1 time in 4, for the wrong alignment' },
       { label: 'Damage', text: 'half the dice with magic resistance' },
       { label: 'Damage', text: 'silver adds 1d10 if you hate it', in: SINCE_367 },
     ],
@@ -148,7 +171,7 @@ export const TOPICS: readonly Topic[] = [
         in: ONLY_500,
         key: 'odds',
       },
-      { label: 'Not lawful', text: 'the same roll curses the sword instead' },
+      { label: 'Not lawful', text: 'a dip that would have made it curses the sword instead' },
     ],
   },
   {
@@ -161,7 +184,7 @@ export const TOPICS: readonly Topic[] = [
         label: 'Needs',
         text: 'a single item, and that artifact not yet made; case does not matter',
       },
-      { label: 'Cost', text: 'each counts against later gifts and artifact wishes' },
+      { label: 'Cost', text: 'each lowers the odds of later gifts and artifact wishes' },
       { label: 'Others', text: "any other artifact's name on its own base item comes out garbled" },
     ],
   },
@@ -178,7 +201,7 @@ export const TOPICS: readonly Topic[] = [
         label: 'Angels',
         text: 'an Archon, and 1 in 20 Angels and Aleaxes, gets Sunsword or Demonbane, or a plain weapon if that one exists',
       },
-      { label: 'Angels', text: 'only lawful ones', in: ONLY_500 },
+      { label: 'Angels', text: 'only if lawful', in: ONLY_500 },
     ],
   },
   {
@@ -207,7 +230,7 @@ export const TOPICS: readonly Topic[] = [
     summary: "An artifact's price starts from a cost of its own, not from its base item's.",
     notes: [
       { label: 'Buying', text: '4 times that cost, before Charisma and surcharges' },
-      { label: 'Selling', text: 'a quarter of the usual half: an eighth' },
+      { label: 'Selling', text: 'an eighth of that cost' },
       { label: 'Advice', text: 'let a pet carry it out, and sell only when desperate' },
     ],
   },
@@ -263,7 +286,7 @@ export const TOPICS: readonly Topic[] = [
     wikiPage: 'Sacrifice',
     summary: 'Offering your own race pleases a chaotic god, for +5 alignment, and no other.',
     notes: [
-      { label: 'Others', text: '-5 alignment, -5 Luck, -1 Wisdom and an angry god' },
+      { label: 'If not chaotic', text: '-5 alignment, -5 Luck, -1 Wisdom and an angry god' },
       {
         label: 'Altar',
         text: 'a lawful or neutral one turns chaotic; any other may summon a demon',

@@ -15,6 +15,18 @@ for (const [args, card] of [
   [['-1', 'Magicbane'], /-1\b/],
   [['Magicbane', '--game', 'EvilHack'], /quarterstaff/],
   [['dwarven'], /^dwarf/i],
+  [['dwarves'], /^Dwarf/],
+  [['dwarfs'], /^Dwarf/],
+  [['the Candelabrum'], /^Candelabrum of Invocation/],
+  [['Aethiopica'], /^The Eye of the Aethiopica/],
+  [['Mirror of Merlin'], /^The Magic Mirror of Merlin/],
+  [["Excalibur's"], /^Excalibur/],
+  [['valkyrie'], /^Valkyrie/],
+  [['elvish Priestess'], /^Elven Priestess · Pri-Elf-Fem/],
+  [['undead slayer', '--game', 'slashem'], /^Undead Slayer/],
+  [['Mjollnir', '--character', 'Valkyrie'], /yours to use · Val\n/],
+  [['Mjollnir', '--character', 'dwarven Valkyrie'], /yours to use · Val-Dwa\n/],
+  [['Mjollnir', '--character', 'Wiz chaotic'], /blasts you.* · Wiz-Cha\n/],
   [['crowning'], /^Crowning/],
   [['Val-Dwa-Fem-Law'], /^Lawful female dwarven Valkyrie/],
   [['Stormbringer', '--character', 'Val-Dwa-Fem-Law'], /blasts/i],
@@ -48,6 +60,10 @@ test('mean damage is at +7 unless another enchantment is given', () => {
   assert.ok(damage('--enchantment', '-1') < 10);
 });
 
+test('the table says whom a figure holds against', () => {
+  assert.match(run(['list', 'artifacts']).stdout, /^Sting .* 10\/9; 20\/18 to orcs$/m);
+});
+
 test('a race has its alignments and maxima', () => {
   const { alignments, maxima } = rows('races').find(({ name }) => name === 'elf');
   assert.deepEqual(alignments, ['chaotic']);
@@ -66,6 +82,7 @@ for (const [args, message] of [
   [['show'], /Name what to show/],
   [['show', 'Sting', '--character', 'Kni-Elf-Mal-Law'], /impossible\. .* Try Kni-Hum-Mal-Law/],
   [['show', 'Sting', '--character', 'Bob'], /"Bob" is no character/],
+  [['show', 'Sting', '--character', 'Knight Wizard'], /is no character/],
   [['list'], /artifacts, races/],
   [['list', 'monsters'], /artifacts, races/],
   [['list', 'artifacts', '--enchantment', '1.5'], /whole number/],

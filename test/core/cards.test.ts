@@ -92,7 +92,14 @@ test('a negative enchantment takes no blow below zero', () => {
 
 test('a bare name shows +0 and +7, and a written enchantment only its own figures', () => {
   assert.match(card('Excalibur'), /: 10\/12 at \+0, 17\/19 at \+7\n/);
-  assert.match(card('Magicbane', '5.0.0', undefined, 2), /: 9.48\/8.98 at \+2, else 6.57\/6.07\n/);
+  assert.match(
+    card('Magicbane', '5.0.0', undefined, 2),
+    /: 9.48\/8.98 at \+2\nTo resistant ones: 6.57\/6.07 at \+2\n/,
+  );
+  assert.match(
+    card('Sting'),
+    /large orcs: 6\/4 at .*\nTo other monsters: 3\/2 at \+0, 10\/9 at \+7/,
+  );
 });
 
 test('the card opens with the verdict for the character', () => {
@@ -103,19 +110,19 @@ test('the card opens with the verdict for the character', () => {
     ['Orb of Fate', '5.0.0', 'Val-Dwa', /yours to use.*cannot wish/],
     ['Orb of Fate', '5.0.0', 'Tou', /every touch.*can wish/],
     ['Orb of Fate', '5.0.0', 'Kni', /evades you.*wasted/],
-    ['Excalibur', '5.0.0', 'Val-Dwa', /yours to use.*1 dip in 30.*crowning/],
-    ['Excalibur', '5.0.0', 'Kni', /1 dip in 6/],
-    ['Excalibur', '3.6.7', 'Val-Dwa', /1 dip in 6/],
+    ['Excalibur', '5.0.0', 'Val-Dwa', /yours to use.*dip in 30.*Crowning/],
+    ['Excalibur', '5.0.0', 'Kni', /1 fountain dip in 6/],
+    ['Excalibur', '3.6.7', 'Val-Dwa', /1 fountain dip in 6/],
     ['Excalibur', '5.0.0', 'Rog', /every touch/],
     ['Sting', '5.0.0', 'Kni', /yours to use.*No sacrifice/],
     ['Sting', '5.0.0', 'Rog-Orc', /1 touch in 4.*No sacrifice/],
     ['Grimtooth', '3.4.3', 'Ran-Elf', /yours to use.*No sacrifice/],
     ['Grimtooth', '3.6.7', 'Ran-Elf', /1 touch in 4/],
-    ['Grimtooth', '3.6.7', 'Ran-Orc', /yours to use.*Your god can give it\./],
+    ['Grimtooth', '3.6.7', 'Ran-Orc', /yours to use.*Can be a gift\./],
     ['Demonbane', '5.0.0', 'Pri-Elf', /yours to use.*first gift/],
     ['Demonbane', '3.6.7', 'Pri-Elf', /1 touch in 4/],
-    ['Frost Brand', '3.4.3', 'Kni', /not as the first gift/],
-    ['Frost Brand', '5.0.0', 'Sam', /after Snickersnee \(corpse difficulty 8\+\)/],
+    ['Frost Brand', '3.4.3', 'Kni', /never the first/],
+    ['Frost Brand', '5.0.0', 'Sam', /after Snickersnee, for a difficulty 8\+ corpse/],
   ]) {
     assert.match(opening(name, id, code), expected);
   }
@@ -143,7 +150,7 @@ test('a summary is the verdict in short, or else what the thing is', () => {
 });
 
 test('a card tells what the other versions do otherwise', () => {
-  assert.match(card('Dragonbane'), /reflection \(not 3\.4\.3\)/);
+  assert.match(card('Dragonbane'), /reflection \(not in 3\.4\.3\)/);
   assert.match(card('Dragonbane', '3.4.3'), /In 3\.6\.7, 5\.0\.0: reflection when wielded/);
   assert.match(card('Demonbane'), /In 3\.4\.3, 3\.6\.7: a long sword; no role's first gift/);
   assert.doesNotMatch(card('Grayswandir'), /3\.4\.3|3\.6\.7/);
@@ -151,8 +158,8 @@ test('a card tells what the other versions do otherwise', () => {
 
 test('every vanilla card fits a hover of 12 lines of 82 characters', () => {
   for (const id of VERSIONS) {
-    for (const reader of [undefined, 'Val-Dwa-Fem-Law', 'Wiz-Elf-Mal-Cha'].map((code) =>
-      view(id, code),
+    for (const reader of [undefined, 'Val-Dwa-Fem-Law', 'Wiz-Elf-Mal-Cha', 'Sam', 'Kni'].map(
+      (code) => view(id, code),
     )) {
       const cards = [
         ...entriesOf(reader.game).map(({ name }) => cardOf(name, reader)),
@@ -210,12 +217,35 @@ test("a character's card lists its gifts, or says why it is impossible", () => {
   assert.match(text('Kni-Elf'), /must be human.*\nNearest: Kni-Hum/);
 });
 
-test('the weapons are sorted by damage, with the verdict', () => {
+test("a shop's offer is rounded as each version does", () => {
+  const offers = VERSIONS.map(
+    (id) => /Shops ask 14000, offer (\d+)/.exec(card('Magicbane', id))[1],
+  );
+  assert.deepEqual(offers, ['437', '438', '438']);
+});
+
+test('the weapons are sorted by their damage to ordinary monsters, with the verdict', () => {
   const rows = toPlainText(weaponTable(view('5.0.0', 'Val-Dwa')))
     .split('\n')
     .slice(4);
+  const place = (name) => rows.findIndex((row) => row.startsWith(name));
   assert.equal(rows.length, 23);
-  assert.match(rows[0], /^The Staff of Aesculapius .* 25\.50 .*evades you$/);
-  assert.match(rows.at(-1), /^Grimtooth/);
+  assert.match(
+    rows[0],
+    /^Staff of Aesculapius.* 25\.5\/25\.5; 10\.5\/10\.5 if drain .*evades you$/,
+  );
+  assert.match(rows.at(-1), /^Sting.* 10\/9; 20\/18 to orcs /);
+  assert.ok(place('Grayswandir') < place('Giantslayer'));
   assert.match(toPlainText(raceTable(view())), /\ndwarf +Dwa +lawful +18\/\*\* +20 +20 +16/);
+});
+
+test("no game's weapon table has a blank cell", () => {
+  for (const { id } of GAMES) {
+    const [, { table }] = weaponTable(view(id));
+    assert.deepEqual(
+      table.filter((row) => row.includes('')),
+      [],
+    );
+  }
+  assert.match(toPlainText(weaponTable(view('evilhack'))), /^Grimtooth.* disease attack/m);
 });

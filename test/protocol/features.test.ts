@@ -212,3 +212,20 @@ test("with no document open, a look-up uses the settings' game", async (t) => {
   assert.match(await client.request('nethack/card', { name: 'Magicbane' }), /quarterstaff/);
   assert.equal(await client.request('nethack/card', { name: 'no such name' }), null);
 });
+
+test('a look-up offers what a slip, a nickname or a rule stands for', async (t) => {
+  const client = await connect(t);
+  for (const [typed, meant] of [
+    ['greyswandir', ['Grayswandir']],
+    ['mojo', ['Mjollnir']],
+    ['dwarves', ['dwarf']],
+    ['crowning', ['crowning']],
+    ['', []],
+  ]) {
+    const items = await client.request('nethack/names', { typed });
+    assert.deepEqual(
+      items.filter((item) => item.alwaysShow).map((item) => item.label),
+      meant,
+    );
+  }
+});

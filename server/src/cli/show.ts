@@ -3,13 +3,11 @@ import {
   conflictOf,
   formatCode,
   nearestPossible,
-  parseCode,
-  parseDescription,
+  parseCharacter,
 } from '../core/catalog/character';
 import type { Game } from '../core/catalog/game';
 import { listed } from '../core/catalog/phrases';
-import type { Card } from '../core/hover/card';
-import { cardOf, characterCard, topicCard, type View } from '../core/hover/cards';
+import { lookUp } from '../core/hover/look-up';
 import { toPlainText } from '../core/hover/render';
 import { suggestNames } from '../core/names/find';
 import { Refusal } from '../disk/refusal';
@@ -23,7 +21,7 @@ export function show(args: string[]): number {
     /^(?:the +(?=[+-]))?([+-]\d\d?\b)? *(.*)/is.exec(words.join(' ').trim()) ?? [];
   if (!name) throw new Refusal('Name what to show, as in "nethack-lsp show Magicbane".');
   const choice = viewOf(options.game);
-  const card = cardFor(name, {
+  const card = lookUp(name, {
     ...choice,
     character: characterOption(options.character, choice.game),
     enchantment: enchantment ? Number(enchantment) : undefined,
@@ -40,18 +38,13 @@ export function show(args: string[]): number {
   return 1;
 }
 
-function cardFor(name: string, view: View): Card | undefined {
-  const character = characterIn(name, view.game);
-  return (
-    cardOf(name, view) ?? topicCard(name, view) ?? (character && characterCard(character, view))
-  );
-}
-
 function characterOption(text: string | undefined, game: Game): Character | undefined {
   if (text === undefined) return undefined;
-  const character = characterIn(text, game);
+  const character = parseCharacter(text, game);
   if (!character) {
-    throw new Refusal(`"${text}" is no character of ${game.title}. Write it as Val-Dwa-Fem-Law.`);
+    throw new Refusal(
+      `"${text}" is no character of ${game.title}. Write it as Val-Dwa-Fem-Law or "dwarven Valkyrie".`,
+    );
   }
   const conflict = conflictOf(character, game);
   if (!conflict) return character;
@@ -59,10 +52,4 @@ function characterOption(text: string | undefined, game: Game): Character | unde
   throw new Refusal(
     `"${text}" is impossible. ${conflict} Try ${listed(nearest.slice(0, 3), 'or')}.`,
   );
-}
-
-/** A code, or a description as a dumplog gives it. */
-function characterIn(text: string, game: Game): Character | undefined {
-  const described = parseDescription(text, game);
-  return described?.length === text.length ? described.character : parseCode(text, game);
 }

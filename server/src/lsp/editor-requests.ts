@@ -1,7 +1,8 @@
 import type { Connection } from 'vscode-languageserver';
-import { entriesOf } from '../core/catalog/entry';
+import { entriesOf, entryOf } from '../core/catalog/entry';
 import { choiceOf, GAMES } from '../core/catalog/game';
-import { cardOf, summaryOf, type View } from '../core/hover/cards';
+import { summaryOf, type View } from '../core/hover/cards';
+import { lookUp, namesMeantBy } from '../core/hover/look-up';
 import { toMarkdown } from '../core/hover/render';
 import { weaponTable } from '../core/hover/tables';
 import { withoutLinks } from './messages';
@@ -34,15 +35,18 @@ export function answerEditorRequests(connection: Connection, workspace: Workspac
       const document = workspace.get(textDocument.uri);
       return document?.analysis.invitesCompletion?.(document.offsetAt(position)) ?? false;
     },
-    'nethack/names'(place) {
+    'nethack/names'({ typed, ...place }) {
       const view = viewAt(place, workspace);
-      return entriesOf(view.game).map(({ name }) => ({
+      const meant = namesMeantBy(typed, view);
+      const names = new Set([...meant, ...entriesOf(view.game).map(({ name }) => name)]);
+      return [...names].map((name) => ({
         label: name,
-        description: summaryOf(name, view),
+        description: entryOf(name, view.game) ? summaryOf(name, view) : '',
+        alwaysShow: meant.includes(name),
       }));
     },
     'nethack/card'(params) {
-      const card = cardOf(params.name, viewAt(params, workspace));
+      const card = lookUp(params.name, viewAt(params, workspace));
       return card ? toMarkdown(card) : null;
     },
     'nethack/weapons': (place) => toMarkdown(weaponTable(viewAt(place, workspace))),

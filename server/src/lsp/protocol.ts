@@ -7,7 +7,10 @@ export interface ServerRequests {
   'nethack/directive': (params: { uri: string } & DirectiveChoice) => TextEdit | null;
   /** Whether a suggestion list should be open here though nobody asked for one. */
   'nethack/invitesCompletion': (params: TextDocumentPositionParams) => boolean;
-  'nethack/names': (params: Place) => { label: string; description: string }[];
+  /** Every name. What `typed` may stand for comes first, marked to pass the editor's filter. */
+  'nethack/names': (
+    params: Place & { typed: string },
+  ) => { label: string; description: string; alwaysShow: boolean }[];
   /** In Markdown. */
   'nethack/card': (params: Place & { name: string }) => string | null;
   /** In Markdown. */

@@ -12,19 +12,12 @@ const LONGEST = 120;
  * hyphens or spaces. The character may be an impossible one.
  */
 export function parseCode(text: string, game: Game): Character | undefined {
-  if (text.length > LONGEST) return undefined;
-  const { codes } = indexOf(game);
-  // A variant may use one code for a role and a race, so each reading is tried, the usual first.
-  const read = ([word, ...rest]: string[], open: readonly Part[]): Character | undefined => {
-    if (word === undefined) return {};
-    for (const part of open) {
-      const value = codes[part].get(word);
-      const others = value && read(rest, without(open, part));
-      if (others) return { [part]: value, ...others };
-    }
-    return undefined;
-  };
-  return read(text.toLowerCase().split(/[- ]/), PARTS);
+  return readParts(text, indexOf(game).codes);
+}
+
+/** Like `parseCode`, but a part may be a word too: "Valkyrie", "dwarven Val", "chaotic Priestess". */
+export function parseCharacter(text: string, game: Game): Character | undefined {
+  return parseCode(text, game) ?? readParts(text.trim().replace(/\s+/g, ' '), wordsIn(game));
 }
 
 /**
@@ -44,7 +37,7 @@ export function parseDescription(
     for (const [role, length] of phrasesAt(head, roleStart, roleWords)) {
       const gender = (opening[2] as Gender | undefined) ?? role.gender;
       const alignment = opening[1] as Alignment;
-      return { character: { role: role.name, race, ...(gender && { gender }), alignment }, length };
+      return { character: { role: role.role, race, ...(gender && { gender }), alignment }, length };
     }
   }
   return undefined;
@@ -75,20 +68,65 @@ export function describeCharacter(character: Character, game: Game): string {
   return words.filter(Boolean).join(' ');
 }
 
+/** For each part, what each lower-case way to write it tells of the character. */
+type PartWords = Record<Part, ReadonlyMap<string, Character>>;
+
+function readParts(text: string, tables: PartWords): Character | undefined {
+  if (text.length > LONGEST) return undefined;
+  // A variant may use one word for a role and a race, so each reading is tried, the usual first.
+  const read = (rest: string, open: readonly Part[]): Character | undefined => {
+    for (const part of open) {
+      for (const { index } of rest.matchAll(/[- ]|$/g)) {
+        const told = tables[part].get(rest.slice(0, index));
+        const others =
+          told && (index === rest.length ? {} : read(rest.slice(index + 1), without(open, part)));
+        if (others) return { ...told, ...others };
+      }
+    }
+    return undefined;
+  };
+  return read(text.toLowerCase(), PARTS);
+}
+
+function wordsIn(game: Game): PartWords {
+  const { codes, roleWords, raceWords } = indexOf(game);
+  const adding = (part: Part, words: [string, Character][]): Map<string, Character> =>
+    new Map([...codes[part], ...words]);
+  return {
+    role: adding('role', [...roleWords]),
+    race: adding(
+      'race',
+      [...raceWords].map(([word, race]) => [word, { race }]),
+    ),
+    gender: adding(
+      'gender',
+      GENDERS.map((gender) => [gender, { gender }]),
+    ),
+    alignment: adding(
+      'alignment',
+      ALIGNMENTS.map((alignment) => [alignment, { alignment }]),
+    ),
+  };
+}
+
 const indexOf = memoize((game: Game) => {
   const { roles, races } = game;
-  const byWord = (words: readonly string[]): Map<string, string> =>
-    lowerCaseMap(words.map((word) => [codeOfWord(word), word]));
   return {
     codes: {
-      role: lowerCaseMap(roles.map((role) => [role.code, role.name])),
-      race: lowerCaseMap(races.map((race) => [race.code, race.name])),
-      gender: byWord(GENDERS),
-      alignment: byWord(ALIGNMENTS),
+      role: lowerCaseMap<Character>(roles.map(({ code, name }) => [code, { role: name }])),
+      race: lowerCaseMap<Character>(races.map(({ code, name }) => [code, { race: name }])),
+      gender: lowerCaseMap<Character>(GENDERS.map((gender) => [codeOfWord(gender), { gender }])),
+      alignment: lowerCaseMap<Character>(
+        ALIGNMENTS.map((alignment) => [codeOfWord(alignment), { alignment }]),
+      ),
     },
     raceWords: lowerCaseMap([
       ...races.map(({ name, adjective }): [string, string] => [adjective, name]),
       ...races.map(({ name }): [string, string] => [name, name]),
+      ...races.map(({ name, adjective }): [string, string] => [
+        adjective.replace(/ven$/, 'vish'),
+        name,
+      ]),
     ]),
     roleWords: lowerCaseMap(roles.flatMap(namesOfRole)),
   };
@@ -98,11 +136,11 @@ const indexOf = memoize((game: Game) => {
  * Only a female name tells the gender: players write "Priest" for either, and a guess could make a
  * possible character impossible.
  */
-function namesOfRole({ name, femaleName }: Role): [string, { name: string; gender?: Gender }][] {
-  if (!femaleName) return [[name, { name }]];
+function namesOfRole({ name, femaleName }: Role): [string, Character][] {
+  if (!femaleName) return [[name, { role: name }]];
   return [
-    [name, { name }],
-    [femaleName, { name, gender: 'female' }],
+    [name, { role: name }],
+    [femaleName, { role: name, gender: 'female' }],
   ];
 }
 

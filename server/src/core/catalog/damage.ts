@@ -21,7 +21,7 @@ export interface Damage extends Means {
 export const TOP_ENCHANTMENT = 7;
 
 /** What silver adds to a blow that is not doubled. */
-export const SILVER = 10.5;
+const SILVER = 10.5;
 
 /**
  * The mean damage of a melee hit, without strength, skill, blessing, poison or instant kills.

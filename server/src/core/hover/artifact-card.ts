@@ -2,7 +2,7 @@ import { choicesFor, completed, formatCode } from '../catalog/character';
 import { itemOf, TOP_ENCHANTMENT } from '../catalog/damage';
 import { type ArtifactEntry, entryOf } from '../catalog/entry';
 import type { Game } from '../catalog/game';
-import { capitalized, plural, withArticle } from '../catalog/phrases';
+import { capitalized, plural } from '../catalog/phrases';
 import { rulesOf } from '../catalog/rules';
 import { firstGiftOf, type Verdict, verdictOn } from '../catalog/verdict';
 import { artifactFacts, corpseFor } from './artifact-facts';
@@ -13,10 +13,13 @@ import type { View } from './view';
 
 const TOUCHES = {
   safe: 'is yours to use',
-  'sometimes blasts': 'blasts you 1 touch in 4, for 4d4',
-  blasts: 'blasts you at every touch, for 4d10',
-  evades: 'evades you, with a blast of 4d10',
+  'sometimes blasts': 'blasts you 1 touch in 4, for 4d4 damage',
+  blasts: 'blasts you at every touch, for 4d10 damage',
+  evades: 'evades you, and blasts for 4d10 damage',
 } as const;
+
+/** A shop multiplies an artifact's cost by this when it sells, and divides by it when it buys. */
+const MARKUP = 4;
 
 export function artifactLines(artifact: ArtifactEntry, view: View): Line[] {
   const { game, character = {}, enchantment } = view;
@@ -43,7 +46,12 @@ export function artifactLines(artifact: ArtifactEntry, view: View): Line[] {
         (fact) => !(verdict.touch && verdict.gift && fact.label === 'Sacrifice'),
       ),
       ...(verdict.touch || !rulesOf(version) ? [] : touchFacts(same, version)),
-      { label: '', text: `${same.cost}`, derived: ownCost, elsewhere: priceOf(same, version) },
+      {
+        label: '',
+        text: `${same.cost}`,
+        derived: ownCost,
+        elsewhere: `shops ask ${same.cost * MARKUP}`,
+      },
     ];
   });
   const link = game.vanilla ? wikiLink(artifact.fullName) : wikiSearch(artifact.fullName);
@@ -59,7 +67,7 @@ export function shortVerdict(artifact: ArtifactEntry, view: View): string | unde
   if (touch === 'safe' && gift === 'first') return 'your first gift';
   if (touch === 'safe')
     return gift && gift !== 'never' ? 'yours to use, a possible gift' : 'yours to use';
-  if (touch === 'sometimes blasts') return 'blasts you 1 in 4';
+  if (touch === 'sometimes blasts') return 'blasts you 1 touch in 4';
   return touch && `${touch} you`;
 }
 
@@ -87,19 +95,19 @@ function prospects(artifact: ArtifactEntry, verdict: Verdict, { game, character 
   if (verdict.ownQuest) return 'It is your quest artifact, so you cannot wish for it.';
   const rules = rulesOf(game);
   const firstGift = (character?.role && firstGiftOf(character.role, game)) ?? "your role's own";
-  const corpse = corpseFor(artifact) ? ` (${corpseFor(artifact)})` : '';
+  const corpse = corpseFor(artifact) ? `, for ${corpseFor(artifact)}` : '';
   const gifts = {
     first: `It is your god's first gift (1 sacrifice in ${rules?.giftOdds}).`,
-    later: `Your god can give it after ${firstGift}${corpse}.`,
-    unaligned: `Your god can give it${corpse}, ${rules?.unalignedGift}.`,
-    possible: `Your god can give it${corpse}.`,
+    later: `Can be a gift after ${firstGift}${corpse}.`,
+    unaligned: `Can be a gift${corpse}, ${rules?.unalignedGift}.`,
+    possible: `Can be a gift${corpse}.`,
     never: 'No sacrifice brings it.',
   };
   const wish = verdict.touch === 'evades' ? 'A wish for it is wasted.' : 'You can wish for it.';
   return [
     verdict.gift && gifts[verdict.gift],
-    verdict.dipOdds && `1 dip in ${verdict.dipOdds} makes it.`,
-    verdict.crowning && 'So can crowning.',
+    verdict.dipOdds && `1 fountain dip in ${verdict.dipOdds} makes it.`,
+    verdict.crowning && 'Crowning can bring it.',
     verdict.ownQuest === false && wish,
   ]
     .filter(Boolean)
@@ -113,20 +121,22 @@ function touchFacts(artifact: ArtifactEntry, game: Game): Fact[] {
     targets && hunted.includes(targets) && targets,
     alignment !== 'unaligned' && !artifact.nameable && `all but the ${alignment}`,
   ].filter(Boolean);
-  const blast = artifact.intelligent ? 'for 4d10' : '1 time in 4, for 4d4';
+  const blast = artifact.intelligent ? 'for 4d10 damage' : '1 time in 4, for 4d4 damage';
   const byAlignment =
     victims.length > 0 ? `blasts ${victims.join(' and ')} ${blast}` : 'safe for all';
   const adjusts = role && choicesFor('alignment', { role }, game).length > 1;
   const texts = [
     artifact.quest
-      ? `blasts other roles for 4d10, and evades them unless ${alignment}`
+      ? `blasts other roles for 4d10 damage, and only ${alignment} ones can hold it`
       : byAlignment,
-    ...(adjusts ? [`takes ${withArticle(role)}'s alignment`] : []),
+    ...(adjusts ? [`safe for any ${role}`] : []),
   ];
   return texts.map((text) => ({ label: 'Touch', text, derived: true }));
 }
 
 function priceOf({ cost }: ArtifactEntry, game: Game): string {
-  if (!rulesOf(game)) return `base cost ${cost}`;
-  return `shops ask ${cost * 4}, offer ${Math.round(Math.floor(cost / 4) / 2)}`;
+  const rules = rulesOf(game);
+  if (!rules) return `base cost ${cost}`;
+  const half = Math.floor(cost / MARKUP) / 2;
+  return `shops ask ${cost * MARKUP}, offer ${rules.roundsOffers ? Math.round(half) : Math.floor(half)}`;
 }

@@ -1,9 +1,9 @@
 import { ITEM_NOTES, POWERS } from '../../../../data/descriptions/artifacts';
 import { CROWNING_GIFTS, DIPPED, HURTS_ALL, type Rules } from '../../../../data/descriptions/rules';
-import { isMeleeWeapon, itemOf, type Means, meanDamage, SILVER } from '../catalog/damage';
+import { isMeleeWeapon, itemOf, type Means, meanDamage } from '../catalog/damage';
 import type { ArtifactEntry } from '../catalog/entry';
 import type { Attack, Game } from '../catalog/game';
-import { plural, signed, withArticle } from '../catalog/phrases';
+import { signed, withArticle } from '../catalog/phrases';
 import { rulesOf } from '../catalog/rules';
 import { type Fact, notesIn } from './facts';
 
@@ -58,9 +58,9 @@ export function attackOf(artifact: ArtifactEntry, game: Game): string | undefine
   if (!checked) return both + against;
 
   const item = itemOf(artifact, game);
-  if (item?.launcher) return `${toHit} with arrows, which do their own damage`;
+  if (item?.launcher) return `${toHit} with arrows, and no extra damage`;
   if (item && !isMeleeWeapon(item)) return `${both} from a sling`;
-  if (artifact.name === HURTS_ALL && targets) return `${damage}, ${toHit}${against}`;
+  if (artifact.name === HURTS_ALL && targets) return `${damage} to all, ${toHit}${against}`;
   return type ? `${both}, unless ${resistanceTo(attack)}` : both + against;
 }
 
@@ -69,7 +69,16 @@ export function resistanceTo({ type }: Attack): string {
   return `${type === 'stun' ? 'magic' : type} resistant`;
 }
 
-function targetsOf(targets: string): string {
+export function pairOf({ small, large }: Means): string {
+  return `${small}/${large}`;
+}
+
+/** Rounded, since it is half a point more on a doubled blow. */
+export function silverBonus(mean: number): string {
+  return `about ${signed(Math.round(mean))} to silver-haters`;
+}
+
+export function targetsOf(targets: string): string {
   return targets.endsWith('-aligned') ? `${targets} monsters` : targets;
 }
 
@@ -82,15 +91,19 @@ function damageFacts(artifact: ArtifactEntry, game: Game, enchantments: readonly
   const damages = enchantments.flatMap((plus) => meanDamage(artifact, game, plus) ?? []);
   const [first] = damages;
   if (!first) return [];
-  const pair = ({ small, large }: Means): string => `${small}/${large}`;
-  const full = damages.map((each, index) => `${pair(each)} at ${signed(enchantments[index] ?? 0)}`);
-  const resisted = damages.flatMap((each) => each.resisted ?? []).map(pair);
-  const label = 'Mean damage, small/large';
-  const silver = first.resisted ? `${first.silver}, else ${SILVER}` : first.silver;
+  const figures = (all: readonly Means[]): string =>
+    all.map((each, index) => `${pairOf(each)} at ${signed(enchantments[index] ?? 0)}`).join(', ');
+  const prey = first.resisted && artifact.targets;
   return [
-    { label: 'Attack', text: first.silver ? `silver adds ${silver}` : '' },
-    { label, text: full.join(', ') },
-    { label, text: first.resisted ? `else ${resisted.join(', ')}` : '' },
+    { label: 'Attack', text: first.silver ? silverBonus(first.silver) : '' },
+    {
+      label: `Mean damage to small/large ${prey ? targetsOf(prey) : 'monsters'}`,
+      text: figures(damages),
+    },
+    {
+      label: prey ? 'To other monsters' : 'To resistant ones',
+      text: figures(damages.flatMap((each) => each.resisted ?? [])),
+    },
   ].flatMap((fact) => (fact.text ? { ...fact, derived: true } : []));
 }
 
@@ -100,19 +113,22 @@ function sources(artifact: ArtifactEntry, rules: Rules): Fact[] {
     text ? [{ label: 'From', text, ...more }] : [];
 
   const { role: roleDips, others: otherDips } = rules.dipOdds;
-  const dips = roleDips === otherDips ? '' : ` for ${withArticle(role ?? '')}, else ${otherDips}`;
+  const dips =
+    roleDips === otherDips ? '' : ` for ${withArticle(role ?? '')}, 1 in ${otherDips} for others`;
   const random = !artifact.neverRandom;
   return [
     ...(random ? sacrifice(artifact, rules) : []),
     ...from(artifact.quest && `the ${role} quest`),
-    ...from(name === DIPPED && `a fountain, if lawful and level 5 (1 dip in ${roleDips}${dips})`, {
+    ...from(name === DIPPED && `a fountain, if lawful and level 5+ (1 dip in ${roleDips}${dips})`, {
       key: 'dip',
       elsewhere: `1 dip in ${roleDips}${dips || ' for any role'}`,
     }),
     ...from(artifact.nameable && `naming ${withArticle(baseItem ?? '')}`),
     ...from(Object.values(CROWNING_GIFTS).includes(name) && 'crowning'),
-    ...from(`${artifact.quest ? "another role's" : 'a'} wish (sure until 2 artifacts exist)`),
-    ...from(random && `up to 1 in 20 ${plural(baseItem ?? '')}`, { derived: true }),
+    ...from(`a wish${artifact.quest ? ' by another role' : ''} (can fail once 2 artifacts exist)`),
+    ...from(random && 'random loot (rare)', {
+      derived: true,
+    }),
     ...from('bones'),
   ];
 }
@@ -120,21 +136,19 @@ function sources(artifact: ArtifactEntry, rules: Rules): Fact[] {
 function sacrifice(artifact: ArtifactEntry, rules: Rules): Fact[] {
   const first = artifact.role && `${withArticle(artifact.role)}'s first gift`;
   const corpse = corpseFor(artifact);
-  const shown = [
-    `up to 1 in ${rules.giftOdds}`,
-    first,
-    corpse && `${first ? 'else ' : ''}${corpse}`,
-  ];
+  const text = first
+    ? `${first} (1 in ${rules.giftOdds})${corpse ? `; others need ${corpse}` : ''}`
+    : `a possible gift (1 in ${rules.giftOdds} at best)${corpse ? `, for ${corpse}` : ''}`;
   const whose = first ?? "no role's first gift";
   return [
     { label: '', text: whose, elsewhere: whose },
-    ...shown.flatMap((text) => (text ? { label: 'Sacrifice', text, derived: true } : [])),
+    { label: 'Sacrifice', text, derived: true },
   ];
 }
 
 /** The least sacrifice that can bring it, unless any will do. A corpse is worth its difficulty + 1. */
 export function corpseFor({ giftValue = 0 }: ArtifactEntry): string | undefined {
-  return giftValue > 2 ? `corpse difficulty ${giftValue - 1}+` : undefined;
+  return giftValue > 2 ? `a difficulty ${giftValue - 1}+ corpse` : undefined;
 }
 
 function tableFacts(artifact: ArtifactEntry): Fact[] {

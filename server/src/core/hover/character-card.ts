@@ -49,7 +49,7 @@ function characterFacts(character: Character, game: Game): Fact[] {
     { label: "The role's quest artifact", text: role?.questArtifact ?? '' },
     ...(rulesOf(game) ? artifactProspects(character, game) : []),
     { label: 'From the race', text: race ? intrinsicsOf(race) : '' },
-    { label: 'Maxima', text: race ? attributesOf(race.maxima) : '' },
+    { label: 'Maximum attributes', text: race ? attributesOf(race.maxima) : '' },
   ];
 }
 
@@ -77,7 +77,7 @@ function artifactProspects(character: Character, game: Game): Fact[] {
     },
     { label: 'Crowning', text: crowning ?? '' },
     {
-      label: 'Quest artifacts to wish for (they blast)',
+      label: 'Quest artifacts to wish for (they blast you)',
       text: names(({ touch, artifact }) => artifact.quest && touch === 'blasts'),
     },
   ];

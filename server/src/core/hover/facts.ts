@@ -21,7 +21,9 @@ export function factLines(game: Game, factsIn: (game: Game) => readonly Fact[]):
     const lacking = others.filter((other) => !other.facts.some((each) => takesPlace(each, fact)));
     if (fact.derived || lacking.length === 0) return fact.text;
     const mark =
-      lacking.length === others.length ? `${game.id} only` : `not ${lacking.map(idOf).join(', ')}`;
+      lacking.length === others.length
+        ? `${game.id} only`
+        : `not in ${lacking.map(idOf).join(', ')}`;
     return `${fact.text} (${mark})`;
   };
   const own = groups(facts, (fact) => fact.label).filter(([label]) => label);

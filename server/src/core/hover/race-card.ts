@@ -7,7 +7,7 @@ import {
 import { choicesFor, raceOf } from '../catalog/character';
 import type { RaceEntry } from '../catalog/entry';
 import type { Attribute, Attributes, Game, Race } from '../catalog/game';
-import { capitalized, listed, withArticle } from '../catalog/phrases';
+import { capitalized, listed, plural, withArticle } from '../catalog/phrases';
 import { rulesOf } from '../catalog/rules';
 import type { Line } from './card';
 import { type Fact, factLines, notesIn } from './facts';
@@ -70,9 +70,11 @@ function rolesOf(race: string, game: Game): string {
 
 function raceFacts(race: Race, game: Game): Fact[] {
   const checked = rulesOf(game) !== undefined;
+  const folk = (races: readonly string[]): string =>
+    checked ? listed(races.map(plural)) : `${listed(races)} monsters`;
   const attitudes = [
-    race.peaceful?.length && `peaceful if ${listed(race.peaceful, 'or')}`,
-    race.hostile?.length && `hostile if ${listed(race.hostile, 'or')}`,
+    race.peaceful?.length && `${folk(race.peaceful)} start peaceful`,
+    race.hostile?.length && `${folk(race.hostile)} start hostile`,
   ];
   return [
     { label: 'Roles', text: rolesOf(race.name, game) },
@@ -81,9 +83,9 @@ function raceFacts(race: Race, game: Game): Fact[] {
       text: intrinsicsOf(race) || (checked ? 'none, not even infravision' : ''),
     },
     ...notesIn(game, RACE_NOTES[race.name]),
-    { label: checked ? 'Maxima (at the start too)' : 'Maxima', text: attributesOf(race.maxima) },
+    { label: 'Maximum attributes', text: attributesOf(race.maxima) },
     { label: 'Soft caps', text: race.softCaps ? attributesOf(race.softCaps) : '' },
-    { label: 'Most monsters start', text: attitudes.filter(Boolean).join('; ') },
+    { label: 'As a rule', text: attitudes.filter(Boolean).join('; ') },
     ...(checked ? ownKind(race) : []),
   ].filter((fact) => fact.text);
 }
@@ -96,7 +98,9 @@ function ownKind({ name, alignments }: Race): Fact[] {
     chaotic && `gains 5 alignment${alignments.length > 1 ? ' if chaotic, else' : ''}`,
     alignments.some((each) => each !== 'chaotic') && 'angers your god and costs 5 Luck',
   ];
-  return [eating, `offering one ${offering.filter(Boolean).join(' ')}`, 'genocide kills you'].map(
-    (text) => ({ label: 'Own kind', text }),
-  );
+  return [
+    eating,
+    `sacrificing one ${offering.filter(Boolean).join(' ')}`,
+    'genociding them kills you',
+  ].map((text) => ({ label: 'Own kind', text }));
 }
