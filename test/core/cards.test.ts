@@ -158,9 +158,13 @@ test('a card tells what the other versions do otherwise', () => {
 
 test('every vanilla card fits a hover of 12 lines of 82 characters', () => {
   for (const id of VERSIONS) {
-    for (const reader of [undefined, 'Val-Dwa-Fem-Law', 'Wiz-Elf-Mal-Cha', 'Sam', 'Kni'].map(
-      (code) => view(id, code),
-    )) {
+    for (const reader of [
+      undefined,
+      'Val-Dwa-Fem-Law',
+      'Wiz-Elf-Mal-Cha',
+      'Sam',
+      'Tou-Hum-Mal-Neu',
+    ].map((code) => view(id, code))) {
       const cards = [
         ...entriesOf(reader.game).map(({ name }) => cardOf(name, reader)),
         ...TOPIC_WORDS.map((words) => topicCard(words, reader)),

@@ -14,7 +14,7 @@ import type { View } from './view';
 const TOUCHES = {
   safe: 'is yours to use',
   'sometimes blasts': 'blasts you 1 touch in 4, for 4d4 damage',
-  blasts: 'blasts you at every touch, for 4d10 damage',
+  blasts: 'blasts you every touch, for 4d10 damage',
   evades: 'evades you, and blasts for 4d10 damage',
 } as const;
 
@@ -65,8 +65,7 @@ export function shortVerdict(artifact: ArtifactEntry, view: View): string | unde
   const { touch, gift, ownQuest } = verdictIn(artifact, view);
   if (ownQuest) return 'your quest artifact';
   if (touch === 'safe' && gift === 'first') return 'your first gift';
-  if (touch === 'safe')
-    return gift && gift !== 'never' ? 'yours to use, a possible gift' : 'yours to use';
+  if (touch === 'safe') return gift && gift !== 'never' ? 'safe, a possible gift' : 'yours to use';
   if (touch === 'sometimes blasts') return 'blasts you 1 touch in 4';
   return touch && `${touch} you`;
 }
