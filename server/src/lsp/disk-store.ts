@@ -21,8 +21,13 @@ export const diskStore: ProjectStore = {
   // Polling sees files that do not exist yet or lie above the workspace, and locks no folder.
   watch(document, changed) {
     const paths = foldersUpward(dirname(document.fsPath)).map((each) => join(each, PROJECT_FILE));
-    for (const path of paths) watchFile(path, { interval: 500, persistent: false }, changed);
+    // It starts Node's thread pool, which can wait for the first diagnostics.
+    const start = setTimeout(() => {
+      for (const path of paths) watchFile(path, { interval: 500, persistent: false }, changed);
+      changed();
+    }, 100).unref();
     return () => {
+      clearTimeout(start);
       for (const path of paths) unwatchFile(path, changed);
     };
   },

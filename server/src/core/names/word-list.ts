@@ -22,7 +22,8 @@ export function searchFrom<Tag, Answer>(
   visit: (word: string, tag: Tag) => Answer | undefined,
 ): Answer | undefined {
   // Digits sort before ":" and letters after it, so what follows a block's first word does not matter.
-  const after = firstIndex(blocks, (block) => block.slice(2) > `${word}:`);
+  const limit = `${word}:`;
+  const after = firstIndex(blocks, (block) => block.slice(2) > limit);
   let current = '';
   for (let index = Math.max(0, after - 1); index < blocks.length; index++) {
     for (const entry of (blocks[index] as string).match(/\d\D+/g) as string[]) {
