@@ -36,7 +36,7 @@ async function main(): Promise<void> {
     external: ['vscode'],
     // The server and the client each hold their browser side too.
     conditions: ['browser'],
-    plugins: [loadOnFirstUse(tables)],
+    plugins: [loadOnFirstUse(tables), deferUnusedModules()],
   });
   for (const table of tables) shipTable(table);
   writeNotices(Object.keys(metafile.inputs));
@@ -64,6 +64,23 @@ function loadOnFirstUse(tables: Set<string>): Plugin {
       bundler.onLoad({ filter: /./, namespace: 'program' }, ({ path }) => ({
         contents: `module.exports = require('./bytecode').requireBundle('${path}');`,
         resolveDir: 'server/src',
+      }));
+    },
+  };
+}
+
+/** The LSP server library requires these two for helpers that the server never calls. */
+function deferUnusedModules(): Plugin {
+  return {
+    name: 'defer-unused-modules',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^(child_process|crypto)$/ }, ({ path, importer }) =>
+        /vscode-(languageserver|jsonrpc)[\\/]/.test(importer)
+          ? { path, namespace: 'deferred' }
+          : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({
+        contents: `module.exports = new Proxy({}, { get: (_, key) => require('node:${path}')[key] });`,
       }));
     },
   };

@@ -6,18 +6,25 @@
 export type OrdinaryWords = string;
 
 const SLOTS = 1 << 16;
-const EMPTY = ' ';
+/** A fingerprint is 15 bits in three ASCII characters, since other text takes longer to load. */
+const SHIFTS = [0, 5, 10];
+const ZERO = '0'.charCodeAt(0);
 
 export function isOrdinary(table: OrdinaryWords, hash: number): boolean {
   const mixed = mix(hash);
-  return table.charCodeAt(mixed >>> 16) === fingerprintOf(mixed);
+  const at = (mixed >>> 16) * SHIFTS.length;
+  return (
+    table.charCodeAt(at) === digitOf(mixed, 0) &&
+    table.charCodeAt(at + 1) === digitOf(mixed, 5) &&
+    table.charCodeAt(at + 2) === digitOf(mixed, 10)
+  );
 }
 
 /** Where two words want one slot, the earlier has it. */
 export function packOrdinary(hashes: readonly number[]): OrdinaryWords {
-  const slots = new Array<string>(SLOTS).fill(EMPTY);
+  const slots = new Array<string>(SLOTS).fill(' '.repeat(SHIFTS.length));
   for (const mixed of hashes.map(mix).reverse()) {
-    slots[mixed >>> 16] = String.fromCharCode(fingerprintOf(mixed));
+    slots[mixed >>> 16] = String.fromCharCode(...SHIFTS.map((shift) => digitOf(mixed, shift)));
   }
   return slots.join('');
 }
@@ -26,7 +33,6 @@ function mix(hash: number): number {
   return Math.imul(hash ^ (hash >>> 15), 0x9e3779b1);
 }
 
-/** Above the control characters and below the surrogates, so that the table is plain JSON text. */
-function fingerprintOf(mixed: number): number {
-  return 0x100 + (mixed & 0x7fff);
+function digitOf(mixed: number, shift: number): number {
+  return ZERO + ((mixed >> shift) & 31);
 }
