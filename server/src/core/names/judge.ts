@@ -35,6 +35,7 @@ function judgeRespaced(run: Run, target: Target): Verdict | undefined {
   const words = run.tokens.map(({ word }) => word);
   const costOf = (part: readonly string[]): number => slipCost(part.join(''), target.joined);
   const cost = costOf(words);
+  if (cost === Infinity) return undefined;
   // A word at the edge that brings the run no nearer is not part of the name.
   if (cost >= Math.min(costOf(words.slice(1)), costOf(words.slice(0, -1)))) return undefined;
   const hasLinks = run.links.some((link) => link !== '' && link !== 's');
