@@ -97,6 +97,15 @@ export class Editor {
     await entry.click();
   }
 
+  /** Shows the card beside the list. The key is lost if it comes while the list is being refreshed. */
+  expectDetails(text: string | RegExp) {
+    const details = this.page.locator('.suggest-details:visible');
+    return eventually(async () => {
+      if ((await details.count()) === 0) await this.press('Control+Space');
+      await details.filter({ hasText: text }).waitFor({ timeout: 3000 });
+    });
+  }
+
   expectUnderlines(count: number) {
     return eventually(async () => assert.equal(await this.underlines.count(), count));
   }

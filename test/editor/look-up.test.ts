@@ -41,8 +41,7 @@ test("Ctrl+Space offers names beside the document's own words", async () => {
   await expectSuggestions(['Grayscale', 'Grayswandir']);
   await editor.type('ysw');
   await expectSuggestions(['Grayswandir']);
-  await editor.press('Control+Space');
-  await editor.page.locator('.suggest-details', { hasText: 'hallucination' }).waitFor();
+  await editor.expectDetails('hallucination');
   await editor.press('Enter');
   await editor.expectText('Grayscale images.\n\nGrayswandir');
 });
