@@ -42,8 +42,12 @@ export class Editor {
     await this.page.locator('[id="status.languageStatus"] [aria-label*="NetHack: "]').waitFor();
   }
 
-  type(text: string) {
-    return this.page.keyboard.type(text, { delay: PACE });
+  /** A list has to close by itself before a line end, which on a busy machine takes more than a key. */
+  async type(text: string) {
+    for (const part of text.split(/(?=\n)/)) {
+      if (part.startsWith('\n')) await this.suggestions.first().waitFor({ state: 'hidden' });
+      await this.page.keyboard.type(part, { delay: PACE });
+    }
   }
 
   press(key: string) {
