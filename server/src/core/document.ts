@@ -128,9 +128,13 @@ export class Document {
 
   private choice(settings: Settings): GameChoice {
     if (settings.game !== 'auto') return choiceOf(settings.game);
-    const headers = [...(this.sites?.read(VARIANTS) ?? [])].filter(({ isHeader }) => isHeader);
-    const id = variantOfFile(this.text, this.path) ?? headers[0]?.id ?? DEFAULT_GAME;
+    const id = variantOfFile(this.text, this.path) ?? this.variantOfDumplog() ?? DEFAULT_GAME;
     return { game: gameOf(id), chosen: false };
+  }
+
+  private variantOfDumplog(): string | undefined {
+    for (const { id, isHeader } of this.sites?.read(VARIANTS) ?? []) if (isHeader) return id;
+    return undefined;
   }
 }
 

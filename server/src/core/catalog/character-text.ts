@@ -2,7 +2,7 @@ import { memoize } from '../memoize';
 import type { Character } from './character';
 import { PARTS, type Part, raceOf, roleOf, without } from './combinations';
 import { ALIGNMENTS, type Alignment, type Game, GENDERS, type Gender, type Role } from './game';
-import { capitalized } from './phrases';
+import { capitalized, otherAdjective } from './phrases';
 
 /** Longer than any code or description; no more than this is read of a text. */
 const LONGEST = 120;
@@ -123,10 +123,7 @@ const indexOf = memoize((game: Game) => {
     raceWords: lowerCaseMap([
       ...races.map(({ name, adjective }): [string, string] => [adjective, name]),
       ...races.map(({ name }): [string, string] => [name, name]),
-      ...races.map(({ name, adjective }): [string, string] => [
-        adjective.replace(/ven$/, 'vish'),
-        name,
-      ]),
+      ...races.map(({ name, adjective }): [string, string] => [otherAdjective(adjective), name]),
     ]),
     roleWords: lowerCaseMap(roles.flatMap(namesOfRole)),
   };

@@ -12,6 +12,11 @@ export function withArticle(noun: string): string {
   return `${/^(?!uni|eu)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
+/** The game's other adjective for a race: "dwarvish" for "dwarven". Most have only the one. */
+export function otherAdjective(adjective: string): string {
+  return adjective.replace(/ven$/, 'vish');
+}
+
 /** Good for the names of vanilla's races and base items. */
 export function plural(noun: string): string {
   return `${noun.replace(/([lr])f$/, '$1ve')}s`;

@@ -1,7 +1,7 @@
 import type { Game } from '../catalog/game';
 import { memoize, once } from '../memoize';
 import { matchAt, type Span } from '../text';
-import { gamesWith } from './lexicon';
+
 import {
   byFirstWord,
   itemNamesOf,
@@ -80,7 +80,7 @@ const ownSpellings = memoize((game: Game): Spellings => {
   const races = game.races.flatMap((race) =>
     raceWordsOf(race).map((text): Spelling => ({ text, name: race.name, form: 'race' })),
   );
-  const names = game.optIn ? itemNamesOf(game).filter((name) => gamesWith(name).length === 0) : [];
+  const names = itemNamesOf(game).filter((name) => vocabularyOf(game).isObscure(name));
   return byFirstWord([...races, ...[...spellingsOf(names).values()].flat()]);
 });
 

@@ -1,6 +1,6 @@
 import { NICKNAMES } from '../../../../data/nicknames';
 import { bareName, type Game, type Race } from '../catalog/game';
-import { plural } from '../catalog/phrases';
+import { otherAdjective, plural } from '../catalog/phrases';
 import { groupBy } from '../group-by';
 import { SMALL_WORDS, wordsOf } from './words';
 
@@ -47,6 +47,6 @@ export function shortFormsOf(name: string): Spelling[] {
 
 /** The noun, its plural and its adjectives: dwarf, dwarves, dwarven, dwarvish. */
 export function raceWordsOf({ name, adjective }: Race): string[] {
-  const words = [name, plural(name), adjective, adjective.replace(/ven$/, 'vish')];
+  const words = [name, plural(name), adjective, otherAdjective(adjective)];
   return [...new Set(words.map((word) => word.toLowerCase()))];
 }

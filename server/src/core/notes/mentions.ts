@@ -1,4 +1,5 @@
 import type { Game } from '../catalog/game';
+import { otherAdjective } from '../catalog/phrases';
 import { memoize } from '../memoize';
 import {
   gamesWith,
@@ -81,7 +82,7 @@ function isInsideTerm({ start, end }: Mention, word: string, text: string, game:
   const pairs = [
     [previous, singular],
     [word, next.toLowerCase()],
-    [word.replace(/ven$/, 'vish'), next.toLowerCase()],
+    [otherAdjective(word), next.toLowerCase()],
   ];
   return pairs.some(
     (pair) => pair.every((each) => each && !SMALL_WORDS.has(each)) && isTerm(pair as string[]),

@@ -87,13 +87,13 @@ function faultsOf(
   isOnlyGame: boolean,
 ): Finding[] {
   const findings: Finding[] = [];
-  const faultsByKind = faultsIn(game);
+  const faultsByKind = faultsIn(game)(isOnlyGame);
   for (const rule of rules) {
     if (findings.length > MOST_FINDINGS) break;
     const inSource = engineOf(game, rule.kind) === 'posix' ? misreadSource(text, rule) : [];
     for (const fault of inSource) findings.push(placeFinding(rule, fault));
     for (const fault of faultsByKind(rule.kind)(rule.pattern)) {
-      if (isOnlyGame || fault.rule !== 'not-in-game') findings.push(placeFinding(rule, fault));
+      findings.push(placeFinding(rule, fault));
     }
   }
   return findings;
@@ -104,11 +104,13 @@ function inVersion(title: string, message: string): string {
 }
 
 const faultsIn = memoize((game: Game) =>
-  memoize((kind: Kind) =>
-    cacheByPattern((pattern) => [
-      ...misspellings(pattern, kind, game),
-      ...foreignNames(pattern, kind, game),
-      ...deadParts(pattern, kind, game),
-    ]),
+  memoize((isOnlyGame: boolean) =>
+    memoize((kind: Kind) =>
+      cacheByPattern((pattern) => [
+        ...misspellings(pattern, kind, game),
+        ...(isOnlyGame ? foreignNames(pattern, kind, game) : []),
+        ...deadParts(pattern, kind, game),
+      ]),
+    ),
   ),
 );

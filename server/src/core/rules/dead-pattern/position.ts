@@ -1,7 +1,6 @@
 import { dialectOf } from '../../config/patterns/dialect';
 import { accepts, type Node } from '../../config/patterns/tree';
-import type { Finding } from '../../finding';
-import { rewrite } from '../../finding';
+import { type Finding, rewrite } from '../../finding';
 import { fault, type Subject } from './fault';
 
 /** `[a-z] - `, `^. - ` or a bare ` - ` before what starts an object's text. */

@@ -1,8 +1,7 @@
 import type { PatternRule } from '../../config/pattern-rule';
 import { treeOf } from '../../config/patterns/dialect';
 import { accepts, charOf, type Node, sequencesOf } from '../../config/patterns/tree';
-import type { Finding } from '../../finding';
-import { rewrite } from '../../finding';
+import { type Finding, rewrite } from '../../finding';
 import { fault } from './fault';
 
 /** Faults that come from how the game cuts the pattern out of its line. Places count within it. */
