@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { entriesOf } from '../server/src/core/catalog/entry';
 import { GAMES, gameOf } from '../server/src/core/catalog/game';
 import { findSlips } from '../server/src/core/names/find';
-import { packOrdinary } from '../server/src/core/names/ordinary-words';
+import { OrdinaryWords } from '../server/src/core/names/ordinary-words';
 import { itemNamesOf, spellingsOf } from '../server/src/core/names/spellings';
 import { Triage } from '../server/src/core/names/triage';
-import { splitWords, wordsFor } from '../server/src/core/names/word-hashes';
+import { hashOf } from '../server/src/core/names/word-hashes';
 import { packWords } from '../server/src/core/names/word-list';
 import { wordsOf } from '../server/src/core/names/words';
 import { everydayWords, knownWords } from './known-words';
@@ -23,19 +23,19 @@ export function buildLexicon(): void {
   write('spellings', [...spellingsOf([...new Set(USUAL_GAMES.flatMap(itemNamesOf))])]);
   write('games-by-name', gamesByName());
   // These run the matcher, which reads the tables above.
-  write('ordinary', packOrdinary(ordinaryHashes()));
+  write('ordinary', ordinaryWords().pack());
   const optIn = GAMES.filter((game) => game.optIn);
   write('look-alikes', Object.fromEntries(optIn.map(({ id }) => [id, lookAlikesOf(id)])));
 }
 
-function ordinaryHashes(): number[] {
+/** Everyday words that no usual game marks. The commonest come last, and so keep their slots. */
+function ordinaryWords(): OrdinaryWords {
   const triages = USUAL_GAMES.map((game) => new Triage(game));
-  const text = everydayWords(USUAL_GAMES)
-    .filter((word) => triages.every((triage) => triage.marksOf(word) === 0))
-    .join(' ');
-  const words = wordsFor(text.length);
-  splitWords(text, 0, text.length, words);
-  return [...words.hashes.subarray(0, words.count)];
+  const ordinary = new OrdinaryWords();
+  for (const word of everydayWords(USUAL_GAMES).reverse()) {
+    if (triages.every((triage) => triage.marksOf(word) === 0)) ordinary.add(hashOf(word));
+  }
+  return ordinary;
 }
 
 /** What would be taken for a slip in another game, but is part of a real name in this one. */

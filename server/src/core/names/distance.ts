@@ -2,6 +2,7 @@ import { limited } from 'talisman/metrics/damerau-levenshtein';
 
 /** The typos between two words, a swap of neighbours being one; Infinity if over the limit. */
 export function distance(a: string, b: string, limit: number): number {
+  if (Math.abs(a.length - b.length) > limit) return Infinity;
   const typos = limited(limit, a, b);
   return typos <= limit ? typos : Infinity;
 }

@@ -1,4 +1,4 @@
-const MARK_BITS = 11;
+const MARK_BITS = 10;
 
 const ALL_MARKS = (1 << MARK_BITS) - 1;
 const FIRST_SLOT_BITS = 13;

@@ -1,38 +1,41 @@
+const SLOT_BITS = 16;
+const SPREAD = 0x9e3779b1 | 0;
+/** A fingerprint is five bits in each of four ASCII characters, since such text loads fastest. */
+const PRINT = 0x1f1f1f1f;
+const ASCII = 0x60606060;
+
 /**
- * Everyday words that no usual game marks, as one fingerprint for each slot of their hashes. Triage
- * is slow until it is compiled, and this spares it most of a text's words at start-up. Another word
- * passes for one of them about once in 100,000.
+ * Words that have no marks, as one fingerprint for each slot of their hashes. Nearly every word of a
+ * text stops here. Another word passes for one of them about once in 100,000.
  */
-export type OrdinaryWords = string;
+export class OrdinaryWords {
+  private readonly prints = new Int32Array(1 << SLOT_BITS);
 
-const SLOTS = 1 << 16;
-/** A fingerprint is 15 bits in three ASCII characters, since other text takes longer to load. */
-const SHIFTS = [0, 5, 10];
-const ZERO = '0'.charCodeAt(0);
-
-export function isOrdinary(table: OrdinaryWords, hash: number): boolean {
-  const mixed = mix(hash);
-  const at = (mixed >>> 16) * SHIFTS.length;
-  return (
-    table.charCodeAt(at) === digitOf(mixed, 0) &&
-    table.charCodeAt(at + 1) === digitOf(mixed, 5) &&
-    table.charCodeAt(at + 2) === digitOf(mixed, 10)
-  );
-}
-
-/** Where two words want one slot, the earlier has it. */
-export function packOrdinary(hashes: readonly number[]): OrdinaryWords {
-  const slots = new Array<string>(SLOTS).fill(' '.repeat(SHIFTS.length));
-  for (const mixed of hashes.map(mix).reverse()) {
-    slots[mixed >>> 16] = String.fromCharCode(...SHIFTS.map((shift) => digitOf(mixed, shift)));
+  /** `packed` is what `pack` gave. */
+  constructor(packed: string = '') {
+    new TextEncoder().encodeInto(packed, new Uint8Array(this.prints.buffer));
   }
-  return slots.join('');
-}
 
-function mix(hash: number): number {
-  return Math.imul(hash ^ (hash >>> 15), 0x9e3779b1);
-}
+  /** It takes the place of any word with the same slot. */
+  add(hash: number): void {
+    this.prints[Math.imul(hash, SPREAD) >>> (32 - SLOT_BITS)] = (hash & PRINT) | ASCII;
+  }
 
-function digitOf(mixed: number, shift: number): number {
-  return ZERO + ((mixed >> shift) & 31);
+  /** Lists the indexes of the hashes that are not here, without a branch, and tells their number. */
+  sift(hashes: Int32Array, count: number, listed: Int32Array): number {
+    const { imul } = Math;
+    const { prints } = this;
+    let listedCount = 0;
+    for (let index = 0; index < count; index++) {
+      const hash = hashes[index] as number;
+      const print = prints[imul(hash, SPREAD) >>> (32 - SLOT_BITS)] as number;
+      listed[listedCount] = index;
+      listedCount = (listedCount + ((0 - (print ^ ((hash & PRINT) | ASCII))) >>> 31)) | 0;
+    }
+    return listedCount;
+  }
+
+  pack(): string {
+    return new TextDecoder().decode(this.prints).replaceAll('\0', ' ');
+  }
 }

@@ -5,31 +5,29 @@ import { isDistinctive, isKnown, isTerm } from './lexicon';
 import { slipCost } from './likeness';
 import { firstWordsOf, spellingsFrom } from './mention';
 import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
-import { isCapitalized, SMALL_WORDS, unaccented, wordsOf } from './words';
+import { isCapitalized, isUnbroken, SMALL_WORDS, unaccented, wordsOf } from './words';
 
 /** What the scanner knows of a word, as bits. Most words have none. */
 export const Mark = {
-  /** A small word. */
-  small: 1,
   /** A word of a name, or a piece of one. */
-  part: 2,
+  part: 1,
   /** A part that is no everyday word, so that even its lower-case neighbours matter. */
-  odd: 4,
+  odd: 2,
   /** The word may be a slip, alone or with the main word before it. */
-  suspect: 8,
+  suspect: 4,
   /** A name may start here. */
-  name: 16,
+  name: 8,
   /** Only obscure names have the word, so `name` and `part` hold only where it has a capital. */
-  needsCapital: 32,
+  needsCapital: 16,
   /** The word "NetHack", which is also how a directive starts. */
-  nethack: 64,
+  nethack: 32,
   /** A variant's name may start here. */
-  variant: 128,
-  wish: 256,
+  variant: 64,
+  wish: 128,
   /** A character code may start here. */
-  role: 512,
+  role: 256,
   /** A description of a character may start here. */
-  alignment: 1024,
+  alignment: 512,
 } as const;
 
 /** Decides, from words alone, which places deserve the costly look of `slipAt` and `mentionAt`. */
@@ -46,7 +44,6 @@ export class Triage {
     this.keywords = keywordsOf(game);
     this.pieces = this.vocabulary.pieces();
     this.notable = new Set([
-      ...SMALL_WORDS,
       ...this.vocabulary.words(),
       ...this.pieces,
       ...firstWordsOf(game),
@@ -76,7 +73,7 @@ export class Triage {
   }
 
   private slipMarksOf(word: string, targets: readonly Target[]): number {
-    if (SMALL_WORDS.has(word)) return Mark.small;
+    if (SMALL_WORDS.has(word)) return 0;
     if (targets.length > 0) {
       if (targets.every(({ words }) => !words.includes(word))) return Mark.suspect;
       if (targets.every(({ words }) => words.length === 1)) return 0;
@@ -90,6 +87,7 @@ export class Triage {
 
   /** Whether two main words, as written, with the small words between them, may be part of a slip. */
   isSuspectPair(written: string): boolean {
+    if (!isUnbroken(written)) return false;
     const all = wordsOf(written);
     const [first, second] = [all[0] as string, all.at(-1) as string];
     const link = all.slice(1, -1).join(' ');

@@ -46,9 +46,10 @@ export class Vocabulary {
   }
 
   /** The words that this one is, or may be a slip for. Short words of long names are left out. */
-  near(word: string): string[] {
-    return this.sought.near(word);
-  }
+  readonly near: (word: string) => readonly string[] = memoize(
+    (word: string) => this.sought.near(word),
+    20_000,
+  );
 
   words(): Iterable<string> {
     return this.targets.keys();

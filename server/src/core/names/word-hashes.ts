@@ -1,49 +1,64 @@
 import { once } from '../memoize';
 import { LETTERS } from './words';
 
-/** The words of a stretch of text. The arrays are used again for the next stretch. */
+/** The words of the stretch of text that was split last. */
 export interface Words {
-  count: number;
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
+  /** Two for each word: its start and its end. */
+  readonly bounds: Int32Array;
   /** The same for both cases of an ASCII letter. */
   readonly hashes: Int32Array;
+  /** Tells how many words the range has. One that the range cuts is taken as it is cut. */
+  split(text: string, from: number, to: number): number;
 }
 
+export const LONGEST_STRETCH = 4352;
 const LAST_LETTER = 0x36f;
+const PRIME = 0x01000193;
 
-/** Room for the words of this many units of text. */
-export function wordsFor(length: number): Words {
-  const array = (): Int32Array => new Int32Array(length);
-  return { count: 0, starts: array(), ends: array(), hashes: array() };
-}
-
-/** Splits a range of the text into words. One that the range cuts is taken as it is cut. */
-export function splitWords(text: string, from: number, to: number, words: Words): void {
-  words.count = split(text, from, to, letterCodes(), words);
-}
-
-/** This loop sees every letter. It is kept small, so that it is quick even before it is compiled. */
-function split(text: string, from: number, to: number, codes: Uint16Array, words: Words): number {
-  const { starts, ends, hashes } = words;
-  let count = 0;
-  for (let index = from; index < to; index++) {
-    let hash = codes[text.charCodeAt(index)] as number;
-    if (hash === 0) continue;
-    starts[count] = index;
-    while (++index < to) {
+/**
+ * The loop here sees every letter. It has no branch, since a processor cannot guess where words end,
+ * and there is one of it, since V8 then compiles its arrays in as constants. Each halves its time.
+ */
+export const sharedWords: () => Words = once((): Words => {
+  const { imul } = Math;
+  const codes = letterCodes();
+  const bounds = new Int32Array(LONGEST_STRETCH + 1);
+  const hashes = new Int32Array(LONGEST_STRETCH / 2 + 1);
+  const split = (text: string, from: number, to: number): number => {
+    // Odd inside a word.
+    let bound = 0;
+    let hash = 0;
+    for (let index = from; index < to; index++) {
       const code = codes[text.charCodeAt(index)] as number;
-      if (code === 0) break;
-      hash = Math.imul(hash, 0x01000193) ^ code;
+      const onesIfLetter = (0 - code) >> 31;
+      bounds[bound] = index;
+      hashes[bound >> 1] = hash;
+      bound = (bound + ((bound ^ onesIfLetter) & 1)) | 0;
+      hash = (imul(hash, PRIME) ^ code) & onesIfLetter;
     }
-    ends[count] = index;
-    hashes[count++] = hash;
-  }
-  return count;
+    bounds[bound] = to;
+    hashes[bound >> 1] = hash;
+    return (bound + 1) >> 1;
+  };
+  return { bounds, hashes, split };
+});
+
+export function hashOf(word: string): number {
+  const words = sharedWords();
+  words.split(word, 0, word.length);
+  return words.hashes[0] as number;
+}
+
+/** Of every unit in a range, as it is written. */
+export function exactHashOf(text: string, from: number, to: number): number {
+  let hash = 0;
+  for (let index = from; index < to; index++)
+    hash = Math.imul(hash, PRIME) ^ text.charCodeAt(index);
+  return hash;
 }
 
 /** For each UTF-16 unit, the code that it is hashed by; 0 if it is no part of a word. */
-const letterCodes = once((): Uint16Array => {
+function letterCodes(): Uint16Array {
   const codes = new Uint16Array(0x10000);
   const units = String.fromCharCode(...new Array(LAST_LETTER + 1).keys());
   for (const { 0: range, index } of units.matchAll(new RegExp(`[${LETTERS}]+`, 'g'))) {
@@ -52,4 +67,4 @@ const letterCodes = once((): Uint16Array => {
     }
   }
   return codes;
-});
+}

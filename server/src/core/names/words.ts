@@ -24,6 +24,13 @@ export function isGap(text: string): boolean {
   return text === ' ' || WHOLE_GAP.test(text);
 }
 
+const UNBROKEN = new RegExp(`^[${LETTERS}]+(?:(?:${GAP}| \\ufffd)[${LETTERS}]+)*$`);
+
+/** Whether these words could all be in one name, even if a capital was lost to a foreign encoding. */
+export function isUnbroken(text: string): boolean {
+  return UNBROKEN.test(text);
+}
+
 /** The words of a text, in lower case. */
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];
