@@ -16,6 +16,9 @@ export function memoize<Key, Value>(
 
 /** Computes the result on first use. */
 export function once<Value>(compute: () => Value): () => Value {
-  const memoized = memoize<void, Value>(compute);
-  return () => memoized();
+  let result: { value: Value } | undefined;
+  return () => {
+    result ??= { value: compute() };
+    return result.value;
+  };
 }

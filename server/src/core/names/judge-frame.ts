@@ -15,6 +15,10 @@ export function judgeInOrder(
   vocabulary: Vocabulary,
 ): Verdict | undefined {
   const { main, named } = run;
+  // Most runs fail here, before the costlier question of what their other words look like.
+  const isOther = ({ word }: Token, index: number): boolean =>
+    !isKept(word, target.words[index] as string);
+  if (main.findIndex(isOther) !== main.findLastIndex(isOther)) return undefined;
   const fits = main.map(({ word }, index) => fitOf(word, target.words[index] as string));
   const count = (fit: Fit): number => fits.filter((each) => each === fit).length;
   const kept = target.words.filter((_, index) => fits[index] === 'same' || fits[index] === 'typo');
@@ -68,9 +72,14 @@ type Fit = 'same' | 'typo' | 'alike' | 'wrong';
 /** How a word stands to the word of a name whose place it takes. */
 export function fitOf(written: string, right: string): Fit {
   if (written === right) return 'same';
-  const isNear = slipCost(written, right, right.length >= 5 ? 1 : 0) < Infinity;
-  if (isNear && !isKnown(written)) return /\d/.test(written) ? 'wrong' : 'typo';
+  if (isKept(written, right)) return /\d/.test(written) ? 'wrong' : 'typo';
   return looksLike(written, right) ? 'alike' : 'wrong';
+}
+
+/** The word is the right one, or no word at all and near it. */
+function isKept(written: string, right: string): boolean {
+  if (written === right) return true;
+  return slipCost(written, right, right.length >= 5 ? 1 : 0) < Infinity && !isKnown(written);
 }
 
 /**

@@ -40,7 +40,7 @@ export class NearWords {
 
   /** A quick test, on length and letters alone, that nearly every word fails. */
   mayBeNear(word: string): boolean {
-    return !/\d/.test(word) && this.search(word, undefined);
+    return this.search(word, undefined);
   }
 
   private search(word: string, found: string[] | undefined): boolean {

@@ -1,3 +1,5 @@
+import type { Words } from './word-hashes';
+
 const SLOT_BITS = 16;
 const SPREAD = 0x9e3779b1 | 0;
 /** A fingerprint is five bits in each of four ASCII characters, since such text loads fastest. */
@@ -21,15 +23,15 @@ export class OrdinaryWords {
     this.prints[Math.imul(hash, SPREAD) >>> (32 - SLOT_BITS)] = (hash & PRINT) | ASCII;
   }
 
-  /** Lists the indexes of the hashes that are not here, without a branch, and tells their number. */
-  sift(hashes: Int32Array, count: number, listed: Int32Array): number {
+  /** Lists the words below `limit` that are not here, without a branch, and tells how many they are. */
+  sift({ hashes }: Words, limit: number, listed: Int32Array): number {
     const { imul } = Math;
     const { prints } = this;
     let listedCount = 0;
-    for (let index = 0; index < count; index++) {
-      const hash = hashes[index] as number;
+    for (let word = 1; word < limit; word += 2) {
+      const hash = hashes[word] as number;
       const print = prints[imul(hash, SPREAD) >>> (32 - SLOT_BITS)] as number;
-      listed[listedCount] = index;
+      listed[listedCount] = word;
       listedCount = (listedCount + ((0 - (print ^ ((hash & PRINT) | ASCII))) >>> 31)) | 0;
     }
     return listedCount;

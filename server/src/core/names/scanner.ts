@@ -27,10 +27,10 @@ export class Scanner {
   private readonly wordMemo = new MarkMemo();
   private readonly pairMemo = new MarkMemo();
   private readonly words = sharedWords();
-  /** How many words the stretch has. */
-  private count = 0;
+  /** The stretch's words have numbers below this. */
+  private limit = 0;
   private readonly marks = new Int32Array(this.words.hashes.length);
-  /** The indexes of the few words that may have marks. */
+  /** The few words that may have marks. */
   private readonly listed = new Int32Array(this.words.hashes.length);
 
   constructor(game: Game) {
@@ -49,12 +49,12 @@ export class Scanner {
     const { words } = this;
     for (let start = from; start < to; start += STRETCH) {
       const end = Math.min(to, start + STRETCH);
-      this.count = words.split(
+      this.limit = words.split(
         text,
         Math.max(0, start - MARGIN),
         Math.min(text.length, end + MARGIN),
       );
-      const listedCount = this.ordinary.sift(words.hashes, this.count, this.listed);
+      const listedCount = this.ordinary.sift(words, this.limit, this.listed);
       this.markAll(text, listedCount);
       this.visitAll(text, listedCount, start, end, onSite);
     }
@@ -62,25 +62,25 @@ export class Scanner {
 
   private markAll(text: string, listedCount: number): void {
     const { marks, listed } = this;
-    marks.fill(0, 0, this.count);
+    marks.fill(0, 0, this.limit);
     for (let at = 0; at < listedCount; at++) {
-      const index = listed[at] as number;
-      marks[index] = this.marksOf(text, index);
+      const word = listed[at] as number;
+      marks[word] = this.marksOf(text, word);
     }
   }
 
-  private marksOf(text: string, index: number): number {
+  private marksOf(text: string, word: number): number {
     const { wordMemo, words } = this;
-    const start = words.bounds[2 * index] as number;
-    const length = (words.bounds[2 * index + 1] as number) - start;
+    const start = words.bounds[word - 1] as number;
+    const length = (words.bounds[word] as number) - start;
     if (length > LONGEST_WORD) return 0;
-    const hash = words.hashes[index] as number;
+    const hash = words.hashes[word] as number;
     const known = wordMemo.get(hash, length);
     // Not before its second use, as most new words have no other and would only push one out.
     if (known === 0) this.ordinary.add(hash);
     if (known >= 0) return known;
-    const word = text.slice(start, start + length).toLowerCase();
-    return wordMemo.set(hash, length, this.triage.marksOf(word));
+    const written = text.slice(start, start + length).toLowerCase();
+    return wordMemo.set(hash, length, this.triage.marksOf(written));
   }
 
   private visitAll(
@@ -91,48 +91,47 @@ export class Scanner {
     onSite: OnSite,
   ): void {
     for (let at = 0; at < listedCount; at++) {
-      const index = this.listed[at] as number;
-      if (this.marks[index] !== 0) this.visit(text, index, from, to, onSite);
+      const word = this.listed[at] as number;
+      if (this.marks[word] !== 0) this.visit(text, word, from, to, onSite);
     }
   }
 
   /** Reports a marked word, and the main word after it if the two are suspect together. */
-  private visit(text: string, index: number, from: number, to: number, onSite: OnSite): void {
+  private visit(text: string, word: number, from: number, to: number, onSite: OnSite): void {
     const { marks, words } = this;
-    const start = words.bounds[2 * index] as number;
-    let own = marks[index] as number;
+    const start = words.bounds[word - 1] as number;
+    let own = marks[word] as number;
     if (own & Mark.needsCapital && !hasCapital(text, start)) own &= ~(Mark.name | Mark.part);
     const isPart = (own & Mark.part) !== 0;
-    if (isPart && this.isSuspectPair(text, this.mainWordFrom(index, -1), index))
-      own |= Mark.suspect;
+    if (isPart && this.isSuspectPair(text, this.mainWordFrom(word, -2), word)) own |= Mark.suspect;
     if (own & SITE_MARKS && start >= from && start < to) onSite(start, own);
     if (!isPart) return;
-    const next = this.mainWordFrom(index, 1);
-    if (next === this.count || !this.isSuspectPair(text, index, next)) return;
-    const nextStart = words.bounds[2 * next] as number;
+    const next = this.mainWordFrom(word, 2);
+    if (next >= this.limit || !this.isSuspectPair(text, word, next)) return;
+    const nextStart = words.bounds[next - 1] as number;
     // A marked word has a visit of its own to come.
     if (marks[next] !== 0) marks[next] = (marks[next] as number) | Mark.suspect;
     else if (nextStart >= from && nextStart < to) onSite(nextStart, Mark.suspect);
   }
 
-  /** The nearest main word on one side; -1 or the count of words if there is none. */
-  private mainWordFrom(index: number, step: number): number {
+  /** The nearest main word on one side; a number out of range if there is none. */
+  private mainWordFrom(word: number, step: number): number {
     const { hashes } = this.words;
-    let at = index + step;
-    while (at >= 0 && at < this.count && this.small.has(hashes[at] as number)) at += step;
+    let at = word + step;
+    while (at >= 0 && at < this.limit && this.small.has(hashes[at] as number)) at += step;
     return at;
   }
 
   private isSuspectPair(text: string, first: number, second: number): boolean {
     if (first < 0) return false;
     const { bounds } = this.words;
-    const start = bounds[2 * first] as number;
-    const secondStart = bounds[2 * second] as number;
-    const end = bounds[2 * second + 1] as number;
+    const start = bounds[first - 1] as number;
+    const secondStart = bounds[second - 1] as number;
+    const end = bounds[second] as number;
     if (secondStart - start > PAIR_REACH || end - secondStart > LONGEST_WORD) return false;
     const isOdd = ((this.marks[first] as number) | (this.marks[second] as number)) & Mark.odd;
     const isLowerCase = !hasCapital(text, start) && !hasCapital(text, secondStart);
-    if (isLowerCase && second === first + 1 && !isOdd) return false;
+    if (isLowerCase && second === first + 2 && !isOdd) return false;
     const hash = exactHashOf(text, start, end);
     const known = this.pairMemo.get(hash, end - start);
     if (known >= 0) return known !== 0;

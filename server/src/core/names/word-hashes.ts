@@ -1,13 +1,15 @@
 import { once } from '../memoize';
 import { LETTERS } from './words';
 
-/** The words of the stretch of text that was split last. */
+/**
+ * The words of the stretch of text that was split last. They are numbered 1, 3, 5 and so on, which
+ * spares the loop a division: a word starts at `bounds[word - 1]` and ends at `bounds[word]`.
+ */
 export interface Words {
-  /** Two for each word: its start and its end. */
   readonly bounds: Int32Array;
   /** The same for both cases of an ASCII letter. */
   readonly hashes: Int32Array;
-  /** Tells how many words the range has. One that the range cuts is taken as it is cut. */
+  /** Gives a number above the last word's. A word that the range cuts is taken as it is cut. */
   split(text: string, from: number, to: number): number;
 }
 
@@ -23,7 +25,7 @@ export const sharedWords: () => Words = once((): Words => {
   const { imul } = Math;
   const codes = letterCodes();
   const bounds = new Int32Array(LONGEST_STRETCH + 1);
-  const hashes = new Int32Array(LONGEST_STRETCH / 2 + 1);
+  const hashes = new Int32Array(LONGEST_STRETCH + 1);
   const split = (text: string, from: number, to: number): number => {
     // Odd inside a word.
     let bound = 0;
@@ -32,13 +34,13 @@ export const sharedWords: () => Words = once((): Words => {
       const code = codes[text.charCodeAt(index)] as number;
       const onesIfLetter = (0 - code) >> 31;
       bounds[bound] = index;
-      hashes[bound >> 1] = hash;
+      hashes[bound] = hash;
       bound = (bound + ((bound ^ onesIfLetter) & 1)) | 0;
-      hash = (imul(hash, PRIME) ^ code) & onesIfLetter;
+      hash = imul(hash, PRIME & onesIfLetter) ^ code;
     }
     bounds[bound] = to;
-    hashes[bound >> 1] = hash;
-    return (bound + 1) >> 1;
+    hashes[bound] = hash;
+    return bound + 1;
   };
   return { bounds, hashes, split };
 });
@@ -46,7 +48,7 @@ export const sharedWords: () => Words = once((): Words => {
 export function hashOf(word: string): number {
   const words = sharedWords();
   words.split(word, 0, word.length);
-  return words.hashes[0] as number;
+  return words.hashes[1] as number;
 }
 
 /** Of every unit in a range, as it is written. */
