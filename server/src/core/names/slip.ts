@@ -1,5 +1,5 @@
 import type { Game } from '../catalog/game';
-import { once } from '../memoize';
+
 import { overlaps, type Span, textBefore, touches } from '../text';
 import { judgeName } from './judge';
 import { judgeWord } from './judge-word';
@@ -74,22 +74,29 @@ function readingsOf(text: string, phrase: readonly Token[], offset: number, game
   const main = phrase.filter(({ word }) => !SMALL_WORDS.has(word));
   const place = main.findIndex((token) => touches(token, offset));
   if (place < 0) return [];
-  const [before, here, after] = [-1, 0, 1].map((step) => main[place + step]?.word ?? '') as [
-    string,
-    string,
-    string,
-  ];
+  const wordAt = (step: number): string => main[place + step]?.word ?? '';
+  const here = wordAt(0);
+  const before = wordAt(-1);
+  const after = wordAt(1);
   const nearHere = vocabulary.near(here);
-  const joined = [before && before + here, after && here + after];
-  const keys = [here, before, after, ...nearHere, ...joined.flatMap((two) => vocabulary.near(two))];
+  const keys = [here, before, after].concat(
+    nearHere,
+    before ? vocabulary.near(before + here) : [],
+    after ? vocabulary.near(here + after) : [],
+  );
   const runs = new Map<number, Run>();
   const runFrom = (first: number, length: number): Run | undefined => {
-    const [start, end] = [main[first], main[first + length - 1]];
+    const start = main[first];
+    const end = main[first + length - 1];
     if (!start || !end) return undefined;
     const key = first * phrase.length + length;
-    const tokens = (): Token[] => phrase.slice(phrase.indexOf(start), phrase.indexOf(end) + 1);
-    const isFirst = once(() => startsSentence(text, start.start));
-    if (!runs.has(key)) runs.set(key, runOf(tokens(), isFirst));
+    if (!runs.has(key)) {
+      const tokens = phrase.slice(phrase.indexOf(start), phrase.indexOf(end) + 1);
+      runs.set(
+        key,
+        runOf(tokens, () => startsSentence(text, start.start)),
+      );
+    }
     return runs.get(key);
   };
 

@@ -1,7 +1,7 @@
 import type { Span } from '../text';
 import { textBefore } from '../text';
 import { isKnown } from './lexicon';
-import { isCapitalized, isGap, wordMatchesOf } from './words';
+import { isGap, wordMatchesOf } from './words';
 
 /** A word of the text. */
 export interface Token extends Span {
@@ -19,9 +19,11 @@ export function wordsAround(text: string, offset: number): Token[] {
   const to = offset + WINDOW;
   const tokens: Token[] = [];
   for (const { 0: written, index } of wordMatchesOf(text.slice(from, to))) {
-    const [start, end] = [from + index, from + index + written.length];
+    const start = from + index;
+    const end = start + written.length;
     if ((start === from && from > 0) || (end === to && to < text.length)) continue;
-    tokens.push({ start, end, word: written.toLowerCase(), capitalized: isCapitalized(written) });
+    const word = written.toLowerCase();
+    tokens.push({ start, end, word, capitalized: word[0] !== written[0] });
   }
   return tokens;
 }
