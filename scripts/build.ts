@@ -38,6 +38,7 @@ async function main(): Promise<void> {
     conditions: ['browser'],
     plugins: [loadOnFirstUse(tables), deferUnusedModules()],
   });
+  for (const bundle of Object.keys(metafile.outputs)) escapeToAscii(bundle);
   for (const table of tables) shipTable(table);
   writeNotices(Object.keys(metafile.inputs));
   writeDictionary();
@@ -84,6 +85,13 @@ function deferUnusedModules(): Plugin {
       }));
     },
   };
+}
+
+/** esbuild leaves regular expressions as written, and one “ doubles the size of the text in memory. */
+function escapeToAscii(bundle: string): void {
+  const escaped = (unit: string): string =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(bundle, readFileSync(bundle, 'utf8').replace(/[\x80-\uffff]/g, escaped));
 }
 
 function shipTable(table: string): void {

@@ -1,7 +1,8 @@
-import { execFileSync, fork } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { createMessageConnection } from 'vscode-languageserver/node';
 import { RECORD_VARIABLE } from '../server/src/bytecode';
 
 const BIN = 'dist/nethack-lsp.js';
@@ -18,13 +19,15 @@ export async function recordBytecode(): Promise<void> {
   const path = `${EXAMPLES}/wizard-run.md`;
   const text = readFileSync(path, 'utf8');
   const textDocument = { uri: pathToFileURL(path).href, languageId: 'markdown', version: 1, text };
-  const server = fork(BIN, ['--node-ipc'], { env, execArgv: [] });
-  const send = (method: string, params: object, id?: number): boolean =>
-    server.send({ jsonrpc: '2.0', id, method, params });
-  send('initialize', { capabilities: {} }, 1);
-  send('initialized', {});
-  send('textDocument/didOpen', { textDocument });
-  send('textDocument/diagnostic', { textDocument }, 2);
-  server.on('message', ({ id }: { id?: number }) => id === 2 && send('exit', {}));
-  await once(server, 'exit');
+  const server = spawn(process.execPath, [BIN, '--stdio'], { env });
+  const exited = once(server, 'exit');
+  const client = createMessageConnection(server.stdout, server.stdin);
+  client.onClose(() => client.dispose());
+  client.listen();
+  await client.sendRequest('initialize', { capabilities: {} });
+  await client.sendNotification('initialized', {});
+  await client.sendNotification('textDocument/didOpen', { textDocument });
+  await client.sendRequest('textDocument/diagnostic', { textDocument });
+  await client.sendNotification('exit');
+  await exited;
 }

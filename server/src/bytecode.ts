@@ -22,7 +22,7 @@ export function requireBundle(name: string): unknown {
 
 export function scriptOf(path: string): Script {
   const bytecode = bytecodePathOf(path);
-  const source = `(function (module, require, __dirname, __filename) {${readFileSync(path, 'utf8')}\n})`;
+  const source = `(function (module, require, __dirname, __filename) {${readFileSync(path, 'ascii')}\n})`;
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   return new Script(source, { filename: path, cachedData });
 }
