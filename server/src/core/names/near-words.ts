@@ -14,6 +14,7 @@ interface Entry {
 
 /** Shorter words are near too many others. */
 const SHORTEST = 4;
+const NONE: readonly string[] = [];
 const FIRM_CONSONANTS = lettersOf('bdlmnrtw');
 
 /** A set of words in which to find those that a written word may be a slip for. */
@@ -31,28 +32,22 @@ export class NearWords {
   }
 
   /** With the word itself, if it is one of them. */
-  near(word: string): string[] {
-    const plain = unaccented(word);
-    const found: string[] = [];
-    this.search(plain, found);
-    return [...new Set(found)].filter((right) => slipCost(word, right) < Infinity);
+  near(word: string): readonly string[] {
+    const found = this.candidatesFor(unaccented(word));
+    return found === NONE ? NONE : found.filter((right) => slipCost(word, right) < Infinity);
   }
 
-  /** A quick test, on length and letters alone, that nearly every word fails. */
-  mayBeNear(word: string): boolean {
-    return this.search(word, undefined);
-  }
-
-  private search(word: string, found: string[] | undefined): boolean {
+  /** By length and letters alone, which leaves none for nearly every word. */
+  private candidatesFor(word: string): readonly string[] {
     const { length } = word;
-    if (length < SHORTEST || length > LONGEST_WORD) return false;
+    if (length < SHORTEST || length > LONGEST_WORD) return NONE;
     const letters = lettersOf(word);
+    let found: string[] | undefined;
     for (let place = 0; place < 2; place++) {
       const letter = word.charCodeAt(place) & 31;
       const bucket = this.buckets[length * 32 + letter] ?? this.fillBucket(letter, length);
       for (let index = 0; index < bucket.length; index++) {
         const entry = bucket[index] as Entry;
-
         const maySound = ((letters ^ entry.letters) & entry.firm) === 0;
         if (entry.needsSound && !maySound) continue;
         let lacking = entry.letters & ~letters;
@@ -62,11 +57,11 @@ export class NearWords {
           added &= added - 1;
         }
         if ((lacking | added) !== 0) continue;
-        if (!found) return true;
-        found.push(entry.word);
+        found ??= [];
+        if (!found.includes(entry.word)) found.push(entry.word);
       }
     }
-    return false;
+    return found ?? NONE;
   }
 
   private fillBucket(letter: number, length: number): Entry[] {

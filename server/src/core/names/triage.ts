@@ -5,7 +5,7 @@ import { isDistinctive, isKnown, isTerm } from './lexicon';
 import { slipCost } from './likeness';
 import { firstWordsOf, spellingsFrom } from './mention';
 import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
-import { isCapitalized, isUnbroken, SMALL_WORDS, unaccented, wordsOf } from './words';
+import { isCapitalized, isUnbroken, SMALL_WORDS, wordsOf } from './words';
 
 /** What the scanner knows of a word, as bits. Most words have none. */
 export const Mark = {
@@ -44,6 +44,7 @@ export class Triage {
     this.keywords = keywordsOf(game);
     this.pieces = this.vocabulary.pieces();
     this.notable = new Set([
+      ...SMALL_WORDS,
       ...this.vocabulary.words(),
       ...this.pieces,
       ...firstWordsOf(game),
@@ -53,11 +54,15 @@ export class Triage {
 
   /** The marks of a lower-case word. */
   marksOf(word: string): number {
-    const mayHaveMarks =
-      this.notable.has(word) ||
-      (word.endsWith('s') && this.notable.has(word.slice(0, -1))) ||
-      this.vocabulary.sought.mayBeNear(unaccented(word));
-    return mayHaveMarks ? this.nameMarksOf(word) | (this.keywords.get(word) ?? 0) : 0;
+    const { notable } = this;
+    if (notable.has(word) || (word.endsWith('s') && notable.has(word.slice(0, -1)))) {
+      return this.nameMarksOf(word) | (this.keywords.get(word) ?? 0);
+    }
+    return this.isSuspect(word) ? Mark.suspect : 0;
+  }
+
+  private isSuspect(word: string): boolean {
+    return this.vocabulary.near(word).length > 0 && !isKnown(word);
   }
 
   private nameMarksOf(word: string): number {
@@ -79,8 +84,7 @@ export class Triage {
       if (targets.every(({ words }) => words.length === 1)) return 0;
       return Mark.part | (isDistinctive(word) ? Mark.odd : 0);
     }
-    const isSuspect = word.length >= 4 && this.vocabulary.near(word).length > 0 && !isKnown(word);
-    if (isSuspect) return Mark.suspect;
+    if (this.isSuspect(word)) return Mark.suspect;
     if (!this.pieces.has(word)) return 0;
     return Mark.part | (isKnown(word) ? 0 : Mark.odd);
   }

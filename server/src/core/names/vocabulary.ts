@@ -25,7 +25,7 @@ const SHORTEST_SOUGHT = 5;
 /** The words of one game's names, arranged for finding the ones near a written word. */
 export class Vocabulary {
   private readonly targets = new Map<string, Target[]>();
-  readonly sought = new NearWords();
+  private readonly sought = new NearWords();
 
   constructor(readonly game: Game) {
     for (const name of itemNamesOf(game)) {
@@ -46,10 +46,9 @@ export class Vocabulary {
   }
 
   /** The words that this one is, or may be a slip for. Short words of long names are left out. */
-  readonly near: (word: string) => readonly string[] = memoize(
-    (word: string) => this.sought.near(word),
-    20_000,
-  );
+  near(word: string): readonly string[] {
+    return this.sought.near(word);
+  }
 
   words(): Iterable<string> {
     return this.targets.keys();
