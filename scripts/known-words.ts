@@ -50,7 +50,12 @@ export function knownWords(games: readonly Game[]): Map<string, WordKind> {
 
 /** The words that most texts are made of, the commonest first. */
 export function everydayWords(games: readonly Game[]): string[] {
-  const words = [...english([10]), ...english([20]), ...games.flatMap(termsOf), ...english([35])];
+  const words = [
+    ...english([10]),
+    ...english([20]),
+    ...games.flatMap(termsOf),
+    ...english(COMMON_SIZES),
+  ];
   return [...new Set(words.flatMap(wordsOf))];
 }
 

@@ -1,7 +1,7 @@
 const MARK_BITS = 10;
 
 const ALL_MARKS = (1 << MARK_BITS) - 1;
-const FIRST_SLOT_BITS = 13;
+const FIRST_SLOT_BITS = 15;
 const MOST_SLOT_BITS = 19;
 
 /**

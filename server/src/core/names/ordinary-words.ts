@@ -25,12 +25,11 @@ export class OrdinaryWords {
 
   /** Lists the words below `limit` that are not here, without a branch, and tells how many they are. */
   sift({ hashes }: Words, limit: number, listed: Int32Array): number {
-    const { imul } = Math;
     const { prints } = this;
     let listedCount = 0;
-    for (let word = 1; word < limit; word += 2) {
+    for (let word = 1; word < limit; word = (word + 2) | 0) {
       const hash = hashes[word] as number;
-      const print = prints[imul(hash, SPREAD) >>> (32 - SLOT_BITS)] as number;
+      const print = prints[Math.imul(hash, SPREAD) >>> (32 - SLOT_BITS)] as number;
       listed[listedCount] = word;
       listedCount = (listedCount + ((0 - (print ^ ((hash & PRINT) | ASCII))) >>> 31)) | 0;
     }

@@ -13,7 +13,7 @@ export interface Words {
   split(text: string, from: number, to: number): number;
 }
 
-export const LONGEST_STRETCH = 4352;
+export const LONGEST_STRETCH = 8192;
 const LAST_LETTER = 0x36f;
 const PRIME = 0x01000193;
 
@@ -30,7 +30,7 @@ export const sharedWords: () => Words = once((): Words => {
     // Odd inside a word.
     let bound = 0;
     let hash = 0;
-    for (let index = from; index < to; index++) {
+    for (let index = from | 0; index < to; index = (index + 1) | 0) {
       const code = codes[text.charCodeAt(index)] as number;
       const onesIfLetter = (0 - code) >> 31;
       bounds[bound] = index;
