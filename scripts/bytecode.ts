@@ -30,6 +30,7 @@ export async function recordBytecode(): Promise<void> {
   await client.sendNotification('initialized', {});
   await client.sendNotification('textDocument/didOpen', { textDocument });
   await client.sendRequest('textDocument/diagnostic', { textDocument });
+  await client.sendRequest('textDocument/semanticTokens/full', { textDocument });
   await client.sendNotification('exit');
   await exited;
 }

@@ -1,7 +1,6 @@
 import type { Game } from '../catalog/game';
 import { memoize, once } from '../memoize';
 import { matchAt, type Span } from '../text';
-
 import {
   byFirstWord,
   itemNamesOf,
@@ -11,7 +10,7 @@ import {
   spellingsOf,
 } from './spellings';
 import { isUnmistakable, vocabularyOf } from './vocabulary';
-import { GAP, LETTERS, wordMatchesOf, wordsOf } from './words';
+import { GAP, isGap, LETTERS, LONGEST_WORD, wordMatchesOf } from './words';
 
 /** A rightly spelled name, in any letter case. It may be a name of another game. */
 export interface Mention extends Span {
@@ -20,25 +19,63 @@ export interface Mention extends Span {
   readonly spelling: Spelling;
 }
 
-/** In the text, with its gaps. */
-const LONGEST_NAME = 160;
-const FIRST_WORD = new RegExp(`[${LETTERS}]{1,40}`, 'y');
+/** A word of a spelling. */
+interface Part {
+  /** In lower case. */
+  readonly word: string;
+  /** What may stand for it too: a name's plural is on its head or at its end. */
+  readonly plural: string | undefined;
+  /** The spelling's own marks before it, where they are no usual gap. */
+  readonly marks: string | undefined;
+}
+
+/** A word of the text, in lower case. */
+interface Written {
+  readonly word: string;
+  readonly end: number;
+}
+
+const WORD = new RegExp(`([${LETTERS}]{1,${LONGEST_WORD + 1}})`, 'y');
+const NEXT_WORD = new RegExp(GAP + WORD.source, 'y');
 
 /** The longest name that starts at this word. */
 export function mentionAt(text: string, offset: number, game: Game): Mention | undefined {
-  const word = matchAt(FIRST_WORD, text, offset)?.[0].toLowerCase() ?? '';
-  let ahead: string | undefined;
-  for (const spelling of spellingsFrom(word, game)) {
-    const isOneWord = spelling.text.length <= word.length;
-    // Compiling a pattern costs far more than seeing that its last word is not there.
-    ahead ??= isOneWord ? undefined : text.slice(offset, offset + LONGEST_NAME).toLowerCase();
-    if (!isOneWord && !ahead?.includes(lastWordOf(spelling))) continue;
-    const written = isOneWord ? word : matchAt(patternOf(spelling), text, offset)?.[0];
-    if (!written) continue;
-    const name = spelling.name ?? spelling.text;
-    return { start: offset, end: offset + written.length, name, spelling };
+  const first = writtenAt(WORD, text, offset);
+  const spellings = first ? spellingsFrom(first.word, game) : [];
+  if (!first || spellings.length === 0) return undefined;
+  const second = writtenAt(NEXT_WORD, text, first.end);
+  for (let index = 0; index < spellings.length; index++) {
+    const spelling = spellings[index] as Spelling;
+    const isOneWord = spelling.text.length <= first.word.length;
+    const end = isOneWord ? first.end : endOf(partsOf(spelling), text, first, second);
+    if (end !== undefined)
+      return { start: offset, end, name: spelling.name ?? spelling.text, spelling };
   }
   return undefined;
+}
+
+/** Where these words end in the text, if they are there. Most spellings fail on the second. */
+function endOf(
+  parts: readonly Part[],
+  text: string,
+  first: Written,
+  second: Written | undefined,
+): number | undefined {
+  let end = 0;
+  for (let index = 0; index < parts.length; index++) {
+    const { word, plural, marks } = parts[index] as Part;
+    let written = index === 0 ? first : index === 1 ? second : writtenAt(NEXT_WORD, text, end);
+    if (!written && marks && text.startsWith(marks, end))
+      written = writtenAt(WORD, text, end + marks.length);
+    if (!written || (written.word !== word && written.word !== plural)) return undefined;
+    end = written.end;
+  }
+  return end;
+}
+
+function writtenAt(pattern: RegExp, text: string, offset: number): Written | undefined {
+  const word = matchAt(pattern, text, offset)?.[1];
+  return word === undefined ? undefined : { word: word.toLowerCase(), end: pattern.lastIndex };
 }
 
 /** The spellings that start with this lower-case word or its singular, the longest first. */
@@ -84,19 +121,19 @@ const ownSpellings = memoize((game: Game): Spellings => {
   return byFirstWord([...races, ...[...spellingsOf(names).values()].flat()]);
 });
 
-const lastWordOf = memoize(({ text }: Spelling): string => wordsOf(text).at(-1) ?? '');
-
-/** Matches the spelling with any gaps, and with a plural on its head or at its end. */
-const patternOf = memoize(({ text }: Spelling): RegExp => {
-  let source = '';
+const partsOf = memoize(({ text }: Spelling): Part[] => {
+  const matches = wordMatchesOf(text);
   let done = 0;
-  for (const { 0: word, index } of wordMatchesOf(text)) {
-    const gap = text.slice(done, index).replace(/[^\w ]/g, '\\$&');
-    if (source && word === 'of') source += 's?';
-    if (source) source += gap === ' ' ? GAP : `(?:${GAP}|${gap})`;
-    source += word;
-    done = index + word.length;
-  }
-  const plural = source.endsWith('s') ? '(?:es)?' : 's?';
-  return new RegExp(`${source}${plural}(?![${LETTERS}])`, 'iy');
+  return matches.map(({ 0: written, index }, at): Part => {
+    const word = written.toLowerCase();
+    const next = matches[at + 1]?.[0];
+    const ending = !next && word.endsWith('s') ? 'es' : 's';
+    const gap = text.slice(done, index);
+    done = index + written.length;
+    return {
+      word,
+      plural: !next || next === 'of' ? word + ending : undefined,
+      marks: isGap(gap) ? undefined : gap,
+    };
+  });
 });
