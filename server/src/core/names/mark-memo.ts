@@ -1,4 +1,4 @@
-const MARK_BITS = 10;
+import { MARK_BITS } from './triage';
 
 const ALL_MARKS = (1 << MARK_BITS) - 1;
 const FIRST_SLOT_BITS = 15;

@@ -2,7 +2,7 @@ import type { Game } from '../catalog/game';
 import { memoize } from '../memoize';
 import { MarkMemo } from './mark-memo';
 import { OrdinaryWords } from './ordinary-words';
-import { Mark, Triage } from './triage';
+import { ANY_INITIAL, initialMark, Mark, Triage } from './triage';
 import { exactHashOf, hashOf, LONGEST_STRETCH, sharedWords } from './word-hashes';
 import { LONGEST_WORD, SMALL_WORDS } from './words';
 
@@ -14,7 +14,7 @@ const PAIR_REACH = 64;
 /** The text is scanned in stretches, each with margins in which cutting a word does no harm. */
 const MARGIN = PAIR_REACH + 1;
 const STRETCH = LONGEST_STRETCH - 2 * MARGIN;
-const SITE_MARKS = ~(Mark.part | Mark.odd | Mark.needsCapital);
+const SITE_MARKS = ~(Mark.part | Mark.odd | Mark.needsCapital | ANY_INITIAL);
 
 /**
  * The one pass over a text. It sifts out the ordinary words by their hashes, and looks the others up
@@ -101,6 +101,7 @@ export class Scanner {
     const { marks, words } = this;
     const start = words.bounds[word - 1] as number;
     let own = marks[word] as number;
+    if (own & ANY_INITIAL && own & this.initialAfter(text, word)) own |= Mark.name;
     if (own & Mark.needsCapital && !hasCapital(text, start)) own &= ~(Mark.name | Mark.part);
     const isPart = (own & Mark.part) !== 0;
     if (isPart && this.isSuspectPair(text, this.mainWordFrom(word, -2), word)) own |= Mark.suspect;
@@ -112,6 +113,11 @@ export class Scanner {
     // A marked word has a visit of its own to come.
     if (marks[next] !== 0) marks[next] = (marks[next] as number) | Mark.suspect;
     else if (nextStart >= from && nextStart < to) onSite(nextStart, Mark.suspect);
+  }
+
+  private initialAfter(text: string, word: number): number {
+    if (word + 2 >= this.limit) return ANY_INITIAL;
+    return initialMark(text.charCodeAt(this.words.bounds[word + 1] as number));
   }
 
   /** The nearest main word on one side; a number out of range if there is none. */

@@ -30,6 +30,17 @@ export const Mark = {
   alignment: 512,
 } as const;
 
+/** Above `Mark`'s bits are these: a name may start here if the next word has such an initial. */
+const FIRST_INITIAL = 10;
+const INITIALS = 13;
+export const MARK_BITS = FIRST_INITIAL + INITIALS;
+export const ANY_INITIAL = (1 << MARK_BITS) - (1 << FIRST_INITIAL);
+
+/** The same for both cases of an ASCII letter. */
+export function initialMark(code: number): number {
+  return 1 << (FIRST_INITIAL + ((code | 0x20) % INITIALS));
+}
+
 /** Decides, from words alone, which places deserve the costly look of `slipAt` and `mentionAt`. */
 export class Triage {
   private readonly vocabulary: Vocabulary;
@@ -73,7 +84,11 @@ export class Triage {
       !this.pieces.has(word) &&
       targets.every(({ obscure }) => obscure) &&
       spellings.every(({ name, text }) => this.vocabulary.isObscure(name ?? text));
-    const name = spellings.length > 0 ? Mark.name : 0;
+    let name = 0;
+    for (const { text } of spellings) {
+      const second = wordsOf(text)[1];
+      name |= second ? initialMark(second.charCodeAt(0)) : Mark.name;
+    }
     return name | this.slipMarksOf(word, targets) | (isObscure ? Mark.needsCapital : 0);
   }
 
