@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Terms } from '../data/schema';
 import { entriesOf } from '../server/src/core/catalog/entry';
 import { GAMES, type Game, gameOf } from '../server/src/core/catalog/game';
-import { termKey, type WordKind } from '../server/src/core/names/lexicon';
+import type { WordKind } from '../server/src/core/names/lexicon';
 import { Vocabulary } from '../server/src/core/names/vocabulary';
 import { wordsOf } from '../server/src/core/names/words';
 
@@ -25,27 +25,34 @@ export function knownWords(games: readonly Game[]): Map<string, WordKind> {
     word.length <= ALWAYS_KEPT ||
     nameStarts.has(word) ||
     vocabularies.some((vocabulary) => vocabulary.near(word).length > 0);
-  const holdsNameWord = (words: readonly string[]): boolean =>
-    words.some((word) => vocabularies.some((each) => each.targetsWith(word).length > 0));
 
   const kinds = new Map<string, WordKind>();
   const add = (kind: WordKind, words: readonly string[], keep = (_: string) => true): void => {
     for (const word of new Set(words)) {
-      if (/^[a-z_]+$/.test(word) && !kinds.has(word) && keep(word)) kinds.set(word, kind);
+      if (/^[a-z]+$/.test(word) && !kinds.has(word) && keep(word)) kinds.set(word, kind);
     }
   };
   add('common', english(COMMON_SIZES));
   add('proper', properNames(), matters);
   add('rare', english(RARE_SIZES), matters);
-  const terms = [...new Set(games.flatMap(termsOf))].map(wordsOf);
-  const pairs = terms.flatMap((words) => words.slice(1).map((_, at) => words.slice(at, at + 2)));
+
   const names = games.flatMap(({ artifacts, races, roles }) => [
     ...[...artifacts, ...races, ...roles].map(({ name }) => name),
     ...races.map(({ adjective }) => adjective),
   ]);
-  add('game', [...terms.flat(), ...names.flatMap(wordsOf)]);
-  add('game', [...terms, ...pairs].filter(holdsNameWord).map(termKey));
+  add('game', [...games.flatMap(termsOf), ...names].flatMap(wordsOf));
   return kinds;
+}
+
+/** The games' terms of several words, and each pair of neighbours in them, that hold a word of a name. */
+export function knownTerms(games: readonly Game[]): string[] {
+  const vocabularies = games.map((game) => new Vocabulary(game));
+  const isNameWord = (word: string): boolean =>
+    vocabularies.some((each) => each.targetsWith(word).length > 0);
+  const terms = [...new Set(games.flatMap(termsOf))].map(wordsOf);
+  const pairs = terms.flatMap((words) => words.slice(1).map((_, at) => words.slice(at, at + 2)));
+  const wanted = [...terms, ...pairs].filter((words) => words.length > 1 && words.some(isNameWord));
+  return [...new Set(wanted.map((words) => words.join(' ')))];
 }
 
 /** The words that most texts are made of, the commonest first. */

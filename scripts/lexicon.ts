@@ -9,7 +9,7 @@ import { Triage } from '../server/src/core/names/triage';
 import { hashOf } from '../server/src/core/names/word-hashes';
 import { packWords } from '../server/src/core/names/word-list';
 import { wordsOf } from '../server/src/core/names/words';
-import { everydayWords, knownWords } from './known-words';
+import { everydayWords, knownTerms, knownWords } from './known-words';
 
 const BUILT = join(__dirname, '../data/built');
 const USUAL_GAMES = GAMES.filter((game) => !game.optIn).map(({ id }) => gameOf(id));
@@ -20,6 +20,7 @@ export function buildLexicon(): void {
   const write = (name: string, table: unknown): void =>
     writeFileSync(join(BUILT, `${name}.json`), JSON.stringify(table));
   write('words', packWords(knownWords(USUAL_GAMES)));
+  write('terms', knownTerms(USUAL_GAMES));
   write('spellings', [...spellingsOf([...new Set(USUAL_GAMES.flatMap(itemNamesOf))])]);
   write('games-by-name', gamesByName());
   // These run the matcher, which reads the tables above.

@@ -7,6 +7,7 @@ import { wordsOf } from './words';
 export type WordKind = 'common' | 'rare' | 'proper' | 'game';
 
 const wordList = once((): WordList<WordKind> => require('../../../../data/built/words.json'));
+const terms = once(() => new Set<string>(require('../../../../data/built/terms.json')));
 const gamesByName = once(
   () => new Map<string, string[]>(require('../../../../data/built/games-by-name.json')),
 );
@@ -39,11 +40,8 @@ export function isDistinctive(word: string): boolean {
 
 /** The words name a monster, item, rank or place, or are two neighbouring words of such a name. */
 export function isTerm(words: readonly string[]): boolean {
-  return isKnown(termKey(words));
-}
-
-export function termKey(words: readonly string[]): string {
-  return words.join('_');
+  const key = words.join(' ');
+  return terms().has(key) || (key.endsWith('s') && terms().has(key.slice(0, -1)));
 }
 
 /** Someone typing this may be on the way to an everyday word. */

@@ -35,7 +35,7 @@ export function searchFrom<Tag, Answer>(
   return undefined;
 }
 
-/** The words may hold lower-case letters and anything else that sorts after `:`, but no capital. */
+/** The words may hold only lower-case letters. */
 export function packWords<Tag>(words: ReadonlyMap<string, Tag>): WordList<Tag> {
   const tags = [...new Set(words.values())];
   const blocks: string[] = [];
