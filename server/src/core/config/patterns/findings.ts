@@ -6,7 +6,7 @@ import { misreadSource } from '../../rules/dead-pattern/source';
 import { shadowedRules } from '../../rules/shadowed-rule';
 import { byPosition } from '../../text';
 import type { PatternRule } from '../pattern-rule';
-import { cacheByPattern } from './cache';
+import { cacheByText } from '../cache';
 import { dialectOf, engineOf, type Kind } from './dialect';
 import { foreignNames } from './foreign-names';
 import { misspellings } from './misspellings';
@@ -106,7 +106,7 @@ function inVersion(title: string, message: string): string {
 const faultsIn = memoize((game: Game) =>
   memoize((isOnlyGame: boolean) =>
     memoize((kind: Kind) =>
-      cacheByPattern((pattern) => [
+      cacheByText((pattern) => [
         ...misspellings(pattern, kind, game),
         ...(isOnlyGame ? foreignNames(pattern, kind, game) : []),
         ...deadParts(pattern, kind, game),
