@@ -7,6 +7,7 @@ import { report } from '../core/report';
 import { Refusal, reasonOf } from '../disk/refusal';
 import { replaceFile } from '../disk/replace-file';
 import { Source } from '../disk/source';
+
 import { calmOptimizer } from '../optimizer';
 import { Lines } from './lines';
 import { standardOutput } from './output';
@@ -32,8 +33,9 @@ interface Outcome extends Pick<Checked, 'findings' | 'passedOver' | 'fixed'> {
   readonly document?: Document;
 }
 
-/** For a smaller file, setting V8's flags takes longer than it saves. */
-const LARGE = 500_000;
+/** Up to so many bytes in a run, setting V8's flags takes longer than it saves. */
+const SMALL_RUN = 20_000;
+let bytesInRun = 0;
 
 const UTF16_CONFIG: Finding = {
   start: 0,
@@ -55,7 +57,8 @@ export function checkFile(job: Job): Checked {
     return { file, lines: new Lines('', kind), findings, passedOver: false, fixed: 0 };
   }
 
-  if (bytes.length > LARGE) calmOptimizer();
+  bytesInRun += bytes.length;
+  if (bytesInRun > SMALL_RUN) calmOptimizer();
   let outcome = analyze(new Source(bytes, kind), job);
   if (!outcome.source.isUtf16 && bytes.includes(0)) {
     complain(`${file}: Read as UTF-8, though it looks binary, or UTF-16 with no byte order mark.`);

@@ -29,7 +29,8 @@ export class Vocabulary {
 
   constructor(readonly game: Game) {
     for (const name of itemNamesOf(game)) {
-      for (const spelling of [{ text: name }, ...shortFormsOf(name)]) this.add(spelling, name);
+      this.add({ text: name }, name);
+      for (const spelling of shortFormsOf(name)) this.add(spelling, name);
     }
     for (const race of game.races) {
       const { name } = race;
@@ -75,14 +76,20 @@ export class Vocabulary {
     const { words, links } = splitLinks(all);
     if (links[0] !== '' || words.at(-1) !== all.at(-1)) return;
     const obscure = this.isObscure(name);
-    const target = { ...spelling, name, words, links, joined: all.join(''), obscure };
-    const fused = all.slice(1).map((word, index) => all[index] + word);
-    for (const word of new Set(obscure ? words : [...words, ...fused, target.joined])) {
-      const targets = this.targets.get(word) ?? [];
-      this.targets.set(word, targets);
-      targets.push(target);
+    const { text, form } = spelling;
+    const target = { text, form, name, words, links, joined: all.join(''), obscure };
+    const fused = obscure
+      ? []
+      : all
+          .slice(1)
+          .map((word, index) => all[index] + word)
+          .concat(target.joined);
+    words.concat(fused).forEach((word) => {
+      const targets = this.targets.get(word);
+      if (!targets) this.targets.set(word, [target]);
+      else if (targets.at(-1) !== target) targets.push(target);
       if (isSought(word, target)) this.sought.add(word);
-    }
+    });
   }
 }
 

@@ -6,12 +6,12 @@ import { isCapitalized } from '../names/words';
 import type { Span } from '../text';
 import { CODES, DESCRIPTIONS, MENTIONS, SLIPS, VARIANTS } from './readers';
 import type { Sites } from './sites';
-import { variantsIn } from './variant';
+import { variantOfSegment } from './variant';
 
 /** What shows that the notes are about NetHack, as a short phrase; undefined if nothing does. */
 export function signOfNetHack(text: string, path: string, sites: Sites): string | undefined {
   const isSign = (segment: string): boolean =>
-    /nethack|dumplog/i.test(segment) || variantsIn(segment).length > 0;
+    /nethack|dumplog/i.test(segment) || variantOfSegment(segment) !== undefined;
   const [name = '', folder = ''] = segmentsOf(path);
   if (isSign(name)) return 'its name says so';
   if (isSign(folder)) return 'its folder says so';

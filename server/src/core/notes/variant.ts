@@ -1,6 +1,6 @@
 import { GAMES } from '../catalog/game';
 import { segmentsOf } from '../file-kind';
-import { once } from '../memoize';
+import { memoize, once } from '../memoize';
 import { wordMatchesOf, wordsOf } from '../names/words';
 import { matchAt, type Span, textBefore } from '../text';
 
@@ -38,25 +38,30 @@ export function variantOfFile(text: string, path: string): string | undefined {
   const inTitle = variantsIn(titleOf(text));
   // A title that names several games compares them.
   if (inTitle.length > 0) return inTitle.every((id) => id === inTitle[0]) ? inTitle[0] : undefined;
-  return segmentsOf(path).flatMap(variantsIn)[0];
+  return segmentsOf(path).map(variantOfSegment).find(Boolean);
 }
 
-export function variantsIn(text: string): string[] {
+/** Files share most of their folders, and every keystroke asks again. */
+export const variantOfSegment: (segment: string) => string | undefined = memoize(
+  (segment: string) => variantsIn(segment)[0],
+  1000,
+);
+
+function variantsIn(text: string): string[] {
   return wordMatchesOf(text).flatMap(({ index }) => variantAt(text, index)?.id ?? []);
 }
 
 /** The front matter's title or the first line, if that is a heading or looks like one. */
 function titleOf(text: string): string {
-  const lines = text
-    .slice(0, 2000)
-    .split(/[\r\n]+/)
-    .map((line) => line.trim());
-  const isBlank = (line: string): boolean =>
-    !/[a-z]/i.test(line) || /^(?:<!--|nethack:)/i.test(line);
-  if (/^(?:---|\+\+\+)$/.test(lines[0] ?? '')) {
-    return lines.find((line) => /^(?:title\s*[:=]|# )/i.test(line)) ?? '';
+  const head = text.slice(0, 2000);
+  const lineWhere = (test: (line: string) => boolean): string => {
+    for (const { 0: line } of head.matchAll(/[^\r\n]+/g)) if (test(line.trim())) return line.trim();
+    return '';
+  };
+  if (/^[^\S\r\n]*(?:---|\+\+\+)[^\S\r\n]*(?:[\r\n]|$)/.test(head)) {
+    return lineWhere((line) => /^(?:title\s*[:=]|# )/i.test(line));
   }
-  const first = lines.find((line) => !isBlank(line)) ?? '';
+  const first = lineWhere((line) => /[a-z]/i.test(line) && !/^(?:<!--|nethack:)/i.test(line));
   const isSentence = /[.!?]$/.test(first) || first.length > 80;
   return first.startsWith('#') || !isSentence ? first : '';
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../catalog/game';
-import type { PatternRule } from '../config/pattern-rule';
 import { cacheByText } from '../config/cache';
+import type { PatternRule } from '../config/pattern-rule';
 import { engineOf, MAX_PATTERN_LENGTH, treeOf } from '../config/patterns/dialect';
 import { escapePosix, globToPosix } from '../config/patterns/glob';
 import { placeFinding } from '../config/patterns/place';
