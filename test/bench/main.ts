@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { COMMANDS } from './commands';
+import { IN_EDITOR } from './editor';
 import { proseIn } from './inputs';
 import { LATENCIES } from './requests';
 import { TARGETS } from './targets';
@@ -11,6 +12,7 @@ const TABLES = [
   { header: ['Measure', 'nethack-lsp', 'Peers', 'Result'], measures: TARGETS },
   { header: ['Request', 'First', 'After an edit', ''], measures: LATENCIES },
   { header: ['Command', 'Time', 'Against a tenth of the input'], measures: COMMANDS },
+  { header: ['In VS Code', 'Time'], measures: IN_EDITOR },
 ];
 
 /** Prints Markdown tables. An argument is the name of a measure, or else the folder of prose. */
