@@ -121,20 +121,30 @@ export class Triage {
       word !== second &&
       (slipCost(first + second, word) <= 1 || !isKnown(first) || !isKnown(second));
     const isSuspect =
-      this.mayStandBy(first, 1, second, isCapitalized(written.slice(-second.length))) ||
-      this.mayStandBy(second, -1, first, isCapitalized(written)) ||
+      this.mayStandBy(first, 1, link, second, isCapitalized(written.slice(-second.length))) ||
+      this.mayStandBy(second, -1, link, first, isCapitalized(written)) ||
       ((link === '' || link === 's') && vocabulary.near(first + second).some(isSplitOf));
     return isSuspect && !isTerm(all);
   }
 
   /** Whether `other` may be meant as the word on this side of `word` in a name. */
-  private mayStandBy(word: string, side: 1 | -1, other: string, capitalized: boolean): boolean {
+  private mayStandBy(
+    word: string,
+    side: 1 | -1,
+    between: string,
+    other: string,
+    capitalized: boolean,
+  ): boolean {
     const mayBeTypo = this.game.optIn && !isKnown(other);
     return this.vocabulary.targetsWith(word).some((target) => {
       const { words, obscure } = target;
       if (obscure && !mayBeTypo) return false;
-      if (!obscure && other !== word && words.includes(other)) return true;
       const place = words.indexOf(word) + side;
+      if (!obscure && other !== word && words.includes(other)) {
+        // Swapped words keep the name's small ones, which "Frost Brand and Fire Brand" does not.
+        const isInOrder = (words.indexOf(other) - place) * side >= 0;
+        if (isInOrder || target.links.includes(between)) return true;
+      }
       const right = words[place];
       if (right === undefined) return false;
       if (obscure) return fitOf(other, right) === 'typo';
