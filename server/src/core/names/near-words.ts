@@ -1,3 +1,4 @@
+import { differInMoreLetters, lettersOf } from './distance';
 import { SHORTEST_BY_SOUND, slipCost, typosAllowedIn } from './likeness';
 import { LONGEST_WORD, unaccented } from './words';
 
@@ -50,13 +51,7 @@ export class NearWords {
         const entry = bucket[index] as Entry;
         const maySound = ((letters ^ entry.letters) & entry.firm) === 0;
         if (entry.needsSound && !maySound) continue;
-        let lacking = entry.letters & ~letters;
-        let added = letters & ~entry.letters;
-        for (let typos = maySound ? entry.typos + 1 : entry.typos; typos > 0; typos--) {
-          lacking &= lacking - 1;
-          added &= added - 1;
-        }
-        if ((lacking | added) !== 0) continue;
+        if (differInMoreLetters(letters, entry.letters, entry.typos + Number(maySound))) continue;
         found ??= [];
         if (!found.includes(entry.word)) found.push(entry.word);
       }
@@ -76,11 +71,4 @@ export class NearWords {
     this.buckets[length * 32 + letter] = bucket;
     return bucket;
   }
-}
-
-/** One bit for each letter that the word has. */
-function lettersOf(word: string): number {
-  let letters = 0;
-  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
-  return letters & 0x7ffffff;
 }
