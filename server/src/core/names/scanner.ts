@@ -42,8 +42,8 @@ export class Scanner {
   }
 
   /**
-   * Finds the sites that start in a range, those with any one mark in order. They are the same
-   * whatever range they are found in.
+   * Finds the sites that start in a range, those with any one mark in order. What is read at them
+   * is the same whatever range they are found in.
    */
   scan(text: string, from: number, to: number, onSite: OnSite): void {
     const { words } = this;
@@ -115,6 +115,7 @@ export class Scanner {
     else if (nextStart >= from && nextStart < to) onSite(nextStart, Mark.suspect);
   }
 
+  /** Where the stretch ends first, any word may follow. */
   private initialAfter(text: string, word: number): number {
     if (word + 2 >= this.limit) return ANY_INITIAL;
     return initialMark(text.charCodeAt(this.words.bounds[word + 1] as number));

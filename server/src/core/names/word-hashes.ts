@@ -30,6 +30,7 @@ export const sharedWords: () => Words = once((): Words => {
     // Odd inside a word.
     let bound = 0;
     let hash = 0;
+    // With `| 0`, V8 drops its checks for overflow.
     for (let index = from | 0; index < to; index = (index + 1) | 0) {
       const code = codes[text.charCodeAt(index)] as number;
       const onesIfLetter = (0 - code) >> 31;
