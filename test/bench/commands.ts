@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { scratchFolder } from '../protocol/files';
-import { configOf, HOVERED, KB, MB, notesOf, PLANTED, unrelatedNotes } from './inputs';
-import { timeProduct } from './programs';
+import {
+  configOf,
+  HOVERED,
+  KB,
+  MB,
+  notesOf,
+  PLANTED,
+  PLANTED_TYPO,
+  unrelatedNotes,
+} from './inputs';
+import { timeProduct, timeRun, typos } from './programs';
 import { type Measure, medians, milliseconds } from './timing';
 
 /** The measures of whole runs of the command line. */
@@ -28,10 +37,18 @@ export const COMMANDS: Record<string, Measure> = {
         `${index % 50}/${index}.md`,
         notesOf(prose, 2 * KB, index * 2 * KB),
       ]);
-      const folder = scratchFolder(Object.fromEntries(notes));
-      return () => timeProduct(['check', folder], ` in ${count} files.`);
+      return scratchFolder(Object.fromEntries(notes));
     };
-    return [await tenfold('`check`, 5,000 notes of 2 KB', folderOf(500), folderOf(5000))];
+    const [small, large] = [folderOf(500), folderOf(5000)];
+    const [peer] = await medians(3, [() => timeRun([typos(), large], PLANTED_TYPO)]);
+    return [
+      await tenfold(
+        '`check`, 5,000 notes of 2 KB',
+        () => timeProduct(['check', small], ' in 500 files.'),
+        () => timeProduct(['check', large], ' in 5000 files.'),
+      ),
+      ['`typos`, the same notes', milliseconds(peer), ''],
+    ];
   },
 
   async scaling(prose) {

@@ -1,4 +1,5 @@
 import { Editor } from '../editor/editor';
+import { findProgram } from '../editor/programs';
 import { HOVERED, KB, MB, notesOf, TYPED } from './inputs';
 import { type Measure, median, milliseconds, timed } from './timing';
 
@@ -20,6 +21,9 @@ const ACTIONS = {
 /** The measures in a real VS Code. */
 export const IN_EDITOR: Record<string, Measure> = {
   async editor(prose) {
+    if (!['code-server', 'chromium'].every(findProgram)) {
+      return [['Not measured: needs code-server and chromium on PATH', '']];
+    }
     const samples = new Map<string, number[]>();
     const note = (name: string, time: number) =>
       samples.set(name, [...(samples.get(name) ?? []), time]);
