@@ -7,8 +7,6 @@ import { RECORD_VARIABLE } from '../server/src/bytecode';
 
 const BIN = 'dist/nethack-lsp.js';
 const EXAMPLES = 'test/examples';
-/** Between them they use every part of the matcher. */
-const SLIPS = 'test/cases/misspellings.tsv';
 
 /**
  * Runs the command line and the server on the examples, which leaves the bytecode of a usual start.
@@ -16,7 +14,7 @@ const SLIPS = 'test/cases/misspellings.tsv';
  */
 export async function recordBytecode(): Promise<void> {
   const env = { ...process.env, [RECORD_VARIABLE]: '1' };
-  execFileSync(process.execPath, [BIN, 'check', '--exit-zero', EXAMPLES, SLIPS], { env });
+  execFileSync(process.execPath, [BIN, 'check', '--exit-zero', EXAMPLES], { env });
 
   const path = `${EXAMPLES}/wizard-run.md`;
   const text = readFileSync(path, 'utf8');

@@ -3,7 +3,7 @@ import { choiceOf, DEFAULT_GAME, gameOf } from './catalog/game';
 import { type Directive, directiveEdit, directivesAt, findDirectives } from './directive';
 import type { DocumentKind } from './file-kind';
 import type { Finding } from './finding';
-import { Mark } from './names/triage';
+import { Mark } from './names/marks';
 import { analyzeNotes } from './notes/analysis';
 import { scanNotes, VARIANTS } from './notes/readers';
 import type { Sites } from './notes/sites';

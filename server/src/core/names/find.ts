@@ -2,10 +2,10 @@ import { entriesOf } from '../catalog/entry';
 import { bareName, type Game } from '../catalog/game';
 import type { Span } from '../text';
 import { nearest } from './distance';
+import { Mark } from './marks';
 import { type Mention, mentionAt } from './mention';
 import { scannerOf } from './scanner';
 import { type Slip, slipAt } from './slip';
-import { Mark } from './triage';
 import { wordsOf } from './words';
 
 /** The full item names of any game that a short text spells rightly, in any letter case. */

@@ -1,4 +1,4 @@
-import { MARK_BITS } from './triage';
+import { MARK_BITS } from './marks';
 
 const ALL_MARKS = (1 << MARK_BITS) - 1;
 const FIRST_SLOT_BITS = 15;

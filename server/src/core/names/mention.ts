@@ -35,6 +35,8 @@ interface Written {
   readonly end: number;
 }
 
+/** In the text, with its gaps. */
+const LONGEST_NAME = 160;
 const WORD = new RegExp(`([${LETTERS}]{1,${LONGEST_WORD + 1}})`, 'y');
 const NEXT_WORD = new RegExp(GAP + WORD.source, 'y');
 
@@ -48,8 +50,8 @@ export function mentionAt(text: string, offset: number, game: Game): Mention | u
     const spelling = spellings[index] as Spelling;
     const isOneWord = spelling.text.length <= first.word.length;
     const end = isOneWord ? first.end : endOf(partsOf(spelling), text, first, second);
-    if (end !== undefined)
-      return { start: offset, end, name: spelling.name ?? spelling.text, spelling };
+    if (end === undefined || end - offset > LONGEST_NAME) continue;
+    return { start: offset, end, name: spelling.name ?? spelling.text, spelling };
   }
   return undefined;
 }

@@ -1,8 +1,9 @@
 import type { Game } from '../catalog/game';
 import { memoize } from '../memoize';
 import { MarkMemo } from './mark-memo';
+import { ANY_INITIAL, initialMark, Mark } from './marks';
 import { OrdinaryWords } from './ordinary-words';
-import { ANY_INITIAL, initialMark, Mark, Triage } from './triage';
+import { Triage } from './triage';
 import { exactHashOf, hashOf, LONGEST_STRETCH, sharedWords } from './word-hashes';
 import { LONGEST_WORD, SMALL_WORDS } from './words';
 

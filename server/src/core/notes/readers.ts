@@ -1,9 +1,9 @@
 import { type Character, parseCode, parseDescription } from '../catalog/character';
 import type { Game } from '../catalog/game';
 import { LONGEST_WISH } from '../catalog/wish';
+import { Mark } from '../names/marks';
 import { scannerOf } from '../names/scanner';
 import { type Slip, slipAt } from '../names/slip';
-import { Mark } from '../names/triage';
 import { matchAt, type Span, textBefore } from '../text';
 import { type NoteMention, noteMentionAt } from './mentions';
 import { type Reader, Sites } from './sites';

@@ -1,7 +1,7 @@
 import { OWN_NAMES } from '../../../../data/name-usage';
 import { segmentsOf } from '../file-kind';
 import { isVanillaName } from '../names/lexicon';
-import { Mark } from '../names/triage';
+import { Mark } from '../names/marks';
 import { isCapitalized } from '../names/words';
 import type { Span } from '../text';
 import { CODES, DESCRIPTIONS, MENTIONS, SLIPS, VARIANTS } from './readers';
