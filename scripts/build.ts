@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { hexOf } from '../server/src/cli/terminal';
 import { BUNDLING } from './bundling';
 import { recordBytecode } from './bytecode';
 import { writeDictionary } from './dictionary';
@@ -89,8 +90,7 @@ function deferUnusedModules(): Plugin {
 
 /** esbuild leaves regular expressions as written, and one “ doubles the size of the text in memory. */
 function escapeToAscii(bundle: string): void {
-  const escaped = (unit: string): string =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const escaped = (unit: string): string => `\\u${hexOf(unit)}`;
   writeFileSync(bundle, readFileSync(bundle, 'utf8').replace(/[\x80-\uffff]/g, escaped));
 }
 

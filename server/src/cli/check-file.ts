@@ -7,7 +7,6 @@ import { report } from '../core/report';
 import { Refusal, reasonOf } from '../disk/refusal';
 import { replaceFile } from '../disk/replace-file';
 import { Source } from '../disk/source';
-
 import { calmOptimizer } from '../optimizer';
 import { Lines } from './lines';
 import { standardOutput } from './output';

@@ -26,5 +26,5 @@ export function segmentsOf(path: string): string[] {
 }
 
 function fileNameOf(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).toLowerCase();
+  return (segmentsOf(path)[0] as string).toLowerCase();
 }

@@ -1,6 +1,7 @@
 import type { Note } from '../../../../data/descriptions/note';
 import { GAMES, type Game, gameOf } from '../catalog/game';
 import { rulesOf } from '../catalog/rules';
+import { groupBy } from '../group-by';
 import type { Inline, Line } from './card';
 
 /** A few words of a card. The versions are compared fact by fact. */
@@ -26,7 +27,7 @@ export function factLines(game: Game, factsIn: (game: Game) => readonly Fact[]):
         : `not in ${lacking.map(idOf).join(', ')}`;
     return `${fact.text} (${mark})`;
   };
-  const own = groups(facts, (fact) => fact.label).filter(([label]) => label);
+  const own = [...groupBy(facts, (fact) => fact.label)].filter(([label]) => label);
 
   const foreign = others
     .flatMap((other) => other.facts)
@@ -37,7 +38,7 @@ export function factLines(game: Game, factsIn: (game: Game) => readonly Fact[]):
       .filter((other) => other.facts.some((each) => isSame(each, fact)))
       .map(idOf)
       .join(', ');
-  const differences = groups(foreign, holders).flatMap(([ids, group]) =>
+  const differences = [...groupBy(foreign, holders)].flatMap(([ids, group]) =>
     labelled(`In ${ids}`, `${group.map(asElsewhere).join('; ')}. `),
   );
   return [...own.map(([label, group]) => labelled(label, joined(group.map(marked)))), differences];
@@ -78,11 +79,4 @@ function idOf({ id }: { id: string }): string {
 
 function joined(texts: readonly string[]): string {
   return texts.join(texts.some((text) => /[,;] /.test(text)) ? '; ' : ', ');
-}
-
-function groups(facts: readonly Fact[], keyOf: (fact: Fact) => string): [string, Fact[]][] {
-  return [...new Set(facts.map(keyOf))].map((key) => [
-    key,
-    facts.filter((fact) => keyOf(fact) === key),
-  ]);
 }

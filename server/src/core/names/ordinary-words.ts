@@ -29,6 +29,7 @@ export class OrdinaryWords {
     let listedCount = 0;
     for (let word = 1; word < limit; word = (word + 2) | 0) {
       const hash = hashes[word] as number;
+      // The slot and the print are as in `add`. A call for each word would cost more than the loop.
       const print = prints[Math.imul(hash, SPREAD) >>> (32 - SLOT_BITS)] as number;
       listed[listedCount] = word;
       listedCount = (listedCount + ((0 - (print ^ ((hash & PRINT) | ASCII))) >>> 31)) | 0;

@@ -1,5 +1,4 @@
 import type { Game } from '../catalog/game';
-
 import { overlaps, type Span, textBefore, touches } from '../text';
 import { judgeName } from './judge';
 import { judgeWord } from './judge-word';

@@ -1,7 +1,7 @@
 import type { Span } from '../text';
 import { textBefore } from '../text';
 import { isKnown } from './lexicon';
-import { isGap, wordMatchesOf } from './words';
+import { isCapitalized, isGap, wordMatchesOf } from './words';
 
 /** A word of the text. */
 export interface Token extends Span {
@@ -22,8 +22,7 @@ export function wordsAround(text: string, offset: number): Token[] {
     const start = from + index;
     const end = start + written.length;
     if ((start === from && from > 0) || (end === to && to < text.length)) continue;
-    const word = written.toLowerCase();
-    tokens.push({ start, end, word, capitalized: word[0] !== written[0] });
+    tokens.push({ start, end, word: written.toLowerCase(), capitalized: isCapitalized(written) });
   }
   return tokens;
 }

@@ -22,7 +22,6 @@ export class Triage {
     this.keywords = keywordsOf(game);
     this.pieces = this.vocabulary.pieces();
     this.notable = new Set([
-      ...SMALL_WORDS,
       ...this.vocabulary.words(),
       ...this.pieces,
       ...firstWordsOf(game),

@@ -78,18 +78,12 @@ export class Vocabulary {
     const obscure = this.isObscure(name);
     const { text, form } = spelling;
     const target = { text, form, name, words, links, joined: all.join(''), obscure };
-    const fused = obscure
-      ? []
-      : all
-          .slice(1)
-          .map((word, index) => all[index] + word)
-          .concat(target.joined);
-    words.concat(fused).forEach((word) => {
+    for (const word of obscure ? words : words.concat(fusedPairsOf(all), target.joined)) {
       const targets = this.targets.get(word);
       if (!targets) this.targets.set(word, [target]);
       else if (targets.at(-1) !== target) targets.push(target);
       if (isSought(word, target)) this.sought.add(word);
-    });
+    }
   }
 }
 
@@ -122,6 +116,10 @@ export function standsAlone(word: string, target: Target): boolean {
 /** This word alone tells which name is meant. */
 export function isUnmistakable(word: string, target: Target): boolean {
   return standsAlone(word, target) && !SHARED_WORDS.includes(word);
+}
+
+function fusedPairsOf(words: readonly string[]): string[] {
+  return words.slice(1).map((word, index) => words[index] + word);
 }
 
 function isSought(word: string, { words, joined, obscure }: Target): boolean {

@@ -1,6 +1,6 @@
 import type { Game } from '../catalog/game';
-import { cacheByText } from '../config/cache';
 import type { PatternRule } from '../config/pattern-rule';
+import { cacheByPattern } from '../config/patterns/cache';
 import { engineOf, MAX_PATTERN_LENGTH, treeOf } from '../config/patterns/dialect';
 import { escapePosix, globToPosix } from '../config/patterns/glob';
 import { placeFinding } from '../config/patterns/place';
@@ -15,7 +15,7 @@ export function patternError(rule: PatternRule, game: Game): Finding | undefined
   return finding && placeFinding(rule, finding);
 }
 
-const errorOf = cacheByText((pattern): Finding | undefined => {
+const errorOf = cacheByPattern((pattern): Finding | undefined => {
   const rejection = parsePosix(pattern);
   if (!isRejection(rejection)) return undefined;
   const { cause, fixes } = explain(pattern, rejection);

@@ -5,8 +5,8 @@ import { deadParts } from '../../rules/dead-pattern';
 import { misreadSource } from '../../rules/dead-pattern/source';
 import { shadowedRules } from '../../rules/shadowed-rule';
 import { byPosition } from '../../text';
-import { cacheByText } from '../cache';
 import type { PatternRule } from '../pattern-rule';
+import { cacheByPattern } from './cache';
 import { dialectOf, engineOf, type Kind } from './dialect';
 import { foreignNames } from './foreign-names';
 import { misspellings } from './misspellings';
@@ -106,7 +106,7 @@ function inVersion(title: string, message: string): string {
 const faultsIn = memoize((game: Game) =>
   memoize((isOnlyGame: boolean) =>
     memoize((kind: Kind) =>
-      cacheByText((pattern) => [
+      cacheByPattern((pattern) => [
         ...misspellings(pattern, kind, game),
         ...(isOnlyGame ? foreignNames(pattern, kind, game) : []),
         ...deadParts(pattern, kind, game),

@@ -1,5 +1,5 @@
 import { memoize } from '../../memoize';
-import { cacheByText } from '../cache';
+import { cacheByPattern } from './cache';
 import { type Engine, treeOf } from './dialect';
 import { anyCharacter, isOptional, type Node, type Sequence } from './tree';
 
@@ -43,7 +43,7 @@ export function mayMatch(outline: Outline | undefined, text: string): boolean {
 }
 
 const cacheFor = memoize((engine: Engine) =>
-  cacheByText((pattern): Outline | undefined => {
+  cacheByPattern((pattern): Outline | undefined => {
     const tree = /[^ -~]|\\[1-9]/.test(pattern) ? undefined : treeOf(pattern, engine);
     if (!tree) return undefined;
     const writer = new Writer(pattern);

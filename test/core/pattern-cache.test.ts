@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cacheByText } from '../../server/src/core/config/cache';
+import { cacheByPattern } from '../../server/src/core/config/patterns/cache';
 
 /** How many results a second pass over the texts has to compute. */
 function recomputed(texts) {
   let count = 0;
-  const cached = cacheByText(() => count++);
+  const cached = cacheByPattern(() => count++);
   texts.forEach(cached);
   count = 0;
   texts.forEach(cached);
