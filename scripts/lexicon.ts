@@ -26,7 +26,10 @@ export function buildLexicon(): void {
   // These run the matcher, which reads the tables above.
   write('ordinary', ordinaryWords().pack());
   const optIn = GAMES.filter((game) => game.optIn);
-  write('look-alikes', Object.fromEntries(optIn.map(({ id }) => [id, lookAlikesOf(id)])));
+  write(
+    'look-alikes',
+    optIn.map(({ id }) => [id, lookAlikesOf(id)]),
+  );
 }
 
 /** Everyday words that no usual game marks. The commonest come last, and so keep their slots. */

@@ -22,14 +22,18 @@ const SETTING = /([a-z]+)[ \t]*=[ \t]*|(on|off)\b/iy;
 const NEXT_KEY = /[ \t][a-z]{1,20}[ \t]{0,4}=|-->|$/i;
 const KEYS = ['game', 'words'];
 
-/** Reads a whole text. Notes know where to look, and use `directivesAt`. */
-export function findDirectives(text: string): Directive[] {
-  return [...text.matchAll(/nethack:/gi)].flatMap(({ index }) => directivesAt(text, index));
+/** Notes know the places of the word "nethack", and so need no search. */
+export function findDirectives(
+  text: string,
+  places: readonly number[] = [...text.matchAll(/nethack:/gi)].map(({ index }) => index),
+): Directive[] {
+  return places
+    .filter((offset) => text[offset + 'nethack'.length] === ':')
+    .flatMap((offset) => directivesAt(text, offset));
 }
 
-/** The settings of the directive that starts with the word "nethack" at this place, if one does. */
-export function directivesAt(text: string, offset: number): Directive[] {
-  if (text[offset + 'nethack'.length] !== ':') return [];
+/** The settings of the directive that starts with the "nethack:" at this place, if one does. */
+function directivesAt(text: string, offset: number): Directive[] {
   const before = textBefore(text, offset, 40);
   const body = OPENING.test(offset > 40 ? `x${before}` : before) && matchAt(BODY, text, offset);
   if (!body) return [];

@@ -1,14 +1,14 @@
 import type { Analysis, GameChoice } from './analysis';
 import { choiceOf, DEFAULT_GAME, gameOf } from './catalog/game';
-import { type Directive, directiveEdit, directivesAt, findDirectives } from './directive';
+import { type Directive, directiveEdit, findDirectives } from './directive';
 import type { DocumentKind } from './file-kind';
 import type { Finding } from './finding';
 import { Mark } from './names/marks';
 import { analyzeNotes } from './notes/analysis';
-import { scanNotes, VARIANTS } from './notes/readers';
+import { scanNotes } from './notes/readers';
 import type { Sites } from './notes/sites';
 import { signOfNetHack } from './notes/topic';
-import { variantOfFile } from './notes/variant';
+import { variantOfDumplog, variantOfFile } from './notes/variant';
 import { report } from './report';
 import { MAX_LENGTH, tooLarge } from './rules/too-large';
 import { mergeSettings, type Settings } from './settings';
@@ -118,7 +118,7 @@ export class Document {
   /** Finding them takes a scan, for which any game will do; the likeliest saves a second one. */
   private directivesInNotes(): Directive[] {
     const sites = this.sites ?? this.scanned(this.choice(this.hostSettings));
-    return sites.offsets(Mark.nethack).flatMap((offset) => directivesAt(this.text, offset));
+    return findDirectives(this.text, sites.offsets(Mark.nethack));
   }
 
   private scanned({ game }: GameChoice): Sites {
@@ -128,13 +128,10 @@ export class Document {
 
   private choice(settings: Settings): GameChoice {
     if (settings.game !== 'auto') return choiceOf(settings.game);
-    const id = variantOfFile(this.text, this.path) ?? this.variantOfDumplog() ?? DEFAULT_GAME;
-    return { game: gameOf(id), chosen: false };
-  }
-
-  private variantOfDumplog(): string | undefined {
-    for (const { id, isHeader } of this.sites?.read(VARIANTS) ?? []) if (isHeader) return id;
-    return undefined;
+    const { text, path, sites } = this;
+    const id =
+      variantOfFile(text, path) ?? variantOfDumplog(text, sites?.offsets(Mark.variant) ?? []);
+    return { game: gameOf(id ?? DEFAULT_GAME), chosen: false };
   }
 }
 

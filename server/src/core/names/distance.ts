@@ -2,8 +2,9 @@ import { limited } from 'talisman/metrics/damerau-levenshtein';
 
 /** The typos between two words, a swap of neighbours being one; Infinity if over the limit. */
 export function distance(a: string, b: string, limit: number): number {
-  if (Math.abs(a.length - b.length) > limit) return Infinity;
-  if (differInMoreLetters(lettersOf(a), lettersOf(b), limit)) return Infinity;
+  const growth = a.length - b.length;
+  if (Math.abs(growth) > limit) return Infinity;
+  if (needMoreTypos(lettersOf(a), lettersOf(b), growth, limit)) return Infinity;
   const typos = limited(limit, a, b);
   return typos <= limit ? typos : Infinity;
 }
@@ -15,14 +16,20 @@ export function lettersOf(word: string): number {
   return letters & 0x7ffffff;
 }
 
-/** A typo brings in one letter at most, and takes away one. */
-export function differInMoreLetters(letters: number, others: number, typos: number): boolean {
+/**
+ * Whether a word with these letters, `growth` longer than one with the others, is surely further
+ * from it. A typo that shortens a word brings in no letter, and one that lengthens it loses none.
+ */
+export function needMoreTypos(
+  letters: number,
+  others: number,
+  growth: number,
+  typos: number,
+): boolean {
   let lacking = others & ~letters;
   let added = letters & ~others;
-  for (let left = typos; left > 0 && (lacking | added) !== 0; left--) {
-    lacking &= lacking - 1;
-    added &= added - 1;
-  }
+  for (let left = growth > 0 ? typos - growth : typos; left > 0; left--) lacking &= lacking - 1;
+  for (let left = growth < 0 ? typos + growth : typos; left > 0; left--) added &= added - 1;
   return (lacking | added) !== 0;
 }
 

@@ -11,6 +11,9 @@ const terms = once(() => new Set<string>(require('../../../../data/built/terms.j
 const gamesByName = once(
   () => new Map<string, string[]>(require('../../../../data/built/games-by-name.json')),
 );
+const lookAlikes = once((): [id: string, names: string[]][] =>
+  require('../../../../data/built/look-alikes.json'),
+);
 
 /** Undefined for a lower-case word that is neither English nor in a game. */
 export const kindOfWord: (word: string) => WordKind | undefined = memoize(
@@ -62,10 +65,10 @@ export function isVanillaName(name: string): boolean {
   return GAMES.some(({ id, vanilla }) => vanilla && gamesWith(name).includes(id));
 }
 
-/** Whether something that looks like a slip is right in this opt-in game, without loading the game. */
-export function isOptInName(id: string, written: string): boolean {
-  if (!GAMES.some((game) => game.id === id && game.optIn)) return false;
-  const lookAlikes: Record<string, string[]> = require('../../../../data/built/look-alikes.json');
+/** The opt-in games in which something that looks like a slip is right. None of them is loaded. */
+export function optInGamesWith(written: string): string[] {
   const words = wordsOf(written).join(' ');
-  return lookAlikes[id]?.some((name) => words === name || words === `${name}s`) ?? false;
+  return lookAlikes()
+    .filter(([, names]) => names.some((name) => words === name || words === `${name}s`))
+    .map(([id]) => id);
 }

@@ -1,4 +1,4 @@
-import { differInMoreLetters, lettersOf } from './distance';
+import { lettersOf, needMoreTypos } from './distance';
 import { SHORTEST_BY_SOUND, slipCost, typosAllowedIn } from './likeness';
 import { LONGEST_WORD, unaccented } from './words';
 
@@ -51,7 +51,8 @@ export class NearWords {
         const entry = bucket[index] as Entry;
         const maySound = ((letters ^ entry.letters) & entry.firm) === 0;
         if (entry.needsSound && !maySound) continue;
-        if (differInMoreLetters(letters, entry.letters, entry.typos + Number(maySound))) continue;
+        const typos = maySound ? entry.typos + 1 : entry.typos;
+        if (needMoreTypos(letters, entry.letters, length - entry.word.length, typos)) continue;
         found ??= [];
         if (!found.includes(entry.word)) found.push(entry.word);
       }

@@ -4,7 +4,7 @@ import { bareName, type Game, gameOf } from '../catalog/game';
 import { judgeWish } from '../catalog/wish';
 import type { Finding } from '../finding';
 import { memoize, once } from '../memoize';
-import { gamesWith, isOptInName } from '../names/lexicon';
+import { gamesWith, optInGamesWith } from '../names/lexicon';
 import { isInsideLiteral } from '../names/tokens';
 import { wordsOf } from '../names/words';
 import { failingWish } from '../rules/failing-wish';
@@ -51,7 +51,7 @@ export function findingsInNotes(notes: Notes, typingAt: number | undefined): Ite
   };
 
   const isRealElsewhere = (slip: Span): boolean =>
-    mentioned().some((id) => isOptInName(id, textOf(slip)));
+    optInGamesWith(textOf(slip)).some((id) => mentioned().includes(id));
 
   return [
     each(wishes, (wish) => {

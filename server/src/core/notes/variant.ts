@@ -2,13 +2,11 @@ import { GAMES } from '../catalog/game';
 import { segmentsOf } from '../file-kind';
 import { memoize, once } from '../memoize';
 import { wordMatchesOf, wordsOf } from '../names/words';
-import { matchAt, type Span, textBefore } from '../text';
+import { matchAt, type Span } from '../text';
 
 /** A variant's name in a text. */
 export interface VariantName extends Span {
   readonly id: string;
-  /** It stands in a dumplog's first line: "Unix EvilHack Version 0.9.3". */
-  readonly isHeader: boolean;
 }
 
 /** The longest come first: Slash'EM Extended is not SLASH'EM. */
@@ -25,12 +23,17 @@ const aliasPattern = once(() => {
 export function variantAt(text: string, start: number): VariantName | undefined {
   const match = matchAt(aliasPattern(), text, start);
   const id = match && ALIASES[match.indexOf(match[0], 1) - 1]?.id;
-  if (!id) return undefined;
-  const end = start + match[0].length;
-  const isHeader =
-    matchAt(/ (?:Version |v)\d/y, text, end) !== null &&
-    /(?:^|\n)\s*(?:Playing|Unix|Linux|Mac\w*|Windows|PC) $/.test(textBefore(text, start, 20));
-  return { start, end, id, isHeader };
+  return id ? { start, end: start + match[0].length, id } : undefined;
+}
+
+const BEFORE_HEADER = /(?<=(?:^|[\n\r])\s*(?:Playing|Unix|Linux|Mac\w*|Windows|PC) )/y;
+
+/** The first variant that starts a dumplog, "Unix EvilHack Version 0.9.3", at one of these places. */
+export function variantOfDumplog(text: string, places: readonly number[]): string | undefined {
+  return places
+    .filter((offset) => matchAt(BEFORE_HEADER, text, offset))
+    .map((offset) => variantAt(text, offset))
+    .find((variant) => variant && matchAt(/ (?:Version |v)\d/y, text, variant.end))?.id;
 }
 
 /** The variant that the title names, or else the nearest part of the path. */
