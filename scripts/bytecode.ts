@@ -7,6 +7,8 @@ import { RECORD_VARIABLE } from '../server/src/bytecode';
 
 const BIN = 'dist/nethack-lsp.js';
 const EXAMPLES = 'test/examples';
+/** Slips of every kind, which the examples lack. */
+const SLIPS = 'test/cases/misspellings.tsv';
 
 /**
  * Runs the command line and the server on the examples, which leaves the bytecode of a usual start.
@@ -14,7 +16,7 @@ const EXAMPLES = 'test/examples';
  */
 export async function recordBytecode(): Promise<void> {
   const env = { ...process.env, [RECORD_VARIABLE]: '1' };
-  execFileSync(process.execPath, [BIN, 'check', '--exit-zero', EXAMPLES], { env });
+  execFileSync(process.execPath, [BIN, 'check', '--exit-zero', EXAMPLES, SLIPS], { env });
 
   const path = `${EXAMPLES}/wizard-run.md`;
   const text = readFileSync(path, 'utf8');

@@ -7,7 +7,7 @@ import { report } from '../core/report';
 import { Refusal, reasonOf } from '../disk/refusal';
 import { replaceFile } from '../disk/replace-file';
 import { Source } from '../disk/source';
-import { calmOptimizer } from '../optimizer';
+import { tuneNode } from '../tuning';
 import { Lines } from './lines';
 import { standardOutput } from './output';
 import type { Project } from './project-settings';
@@ -57,7 +57,7 @@ export function checkFile(job: Job): Checked {
   }
 
   bytesInRun += bytes.length;
-  if (bytesInRun > SMALL_RUN) calmOptimizer();
+  if (bytesInRun > SMALL_RUN) tuneNode();
   let outcome = analyze(new Source(bytes, kind), job);
   if (!outcome.source.isUtf16 && bytes.includes(0)) {
     complain(`${file}: Read as UTF-8, though it looks binary, or UTF-16 with no byte order mark.`);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createConnection } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { calmOptimizer } from '../optimizer';
+import { tuneNode } from '../tuning';
 import { diskStore } from './disk-store';
 import { serve } from './server';
 
@@ -9,5 +9,5 @@ import { serve } from './server';
 export function startServer(): void {
   const packageUri = URI.file(join(__dirname, '..')).toString();
   serve(createConnection(), { packageUri, disk: diskStore });
-  calmOptimizer();
+  tuneNode();
 }

@@ -17,24 +17,38 @@ export const LONGEST_STRETCH = 8192;
 const LAST_LETTER = 0x36f;
 const PRIME = 0x01000193;
 
+type Copy = (text: string, units: Uint16Array) => void;
+
+let copyUnits: Copy = (text, units) => {
+  for (let index = 0; index < text.length; index++) units[index] = text.charCodeAt(index);
+};
+
+/** For a host that can put a text's UTF-16 units at the start of an array faster than a loop does. */
+export function copyUnitsWith(copy: Copy): void {
+  copyUnits = copy;
+}
+
 /**
- * The loop here sees every letter. It has no branch, since a processor cannot guess where words end,
- * and there is one of it, since V8 then compiles its arrays in as constants. Each halves its time.
+ * The loop here sees every letter. It has no branch, since a processor cannot guess where words end.
+ * It reads an array, since a string is asked for its layout at each letter. And there is one of it,
+ * since V8 then compiles its arrays in as constants.
  */
 export const sharedWords: () => Words = once((): Words => {
   const { imul } = Math;
   const codes = letterCodes();
+  const units = new Uint16Array(LONGEST_STRETCH);
   const bounds = new Int32Array(LONGEST_STRETCH + 1);
   const hashes = new Int32Array(LONGEST_STRETCH + 1);
   const split = (text: string, from: number, to: number): number => {
+    copyUnits(text.slice(from, to), units);
     // Odd inside a word.
     let bound = 0;
     let hash = 0;
     // With `| 0`, V8 drops its checks for overflow.
-    for (let index = from | 0; index < to; index = (index + 1) | 0) {
-      const code = codes[text.charCodeAt(index)] as number;
+    for (let index = 0, length = (to - from) | 0; index < length; index = (index + 1) | 0) {
+      const code = codes[units[index] as number] as number;
       const onesIfLetter = (0 - code) >> 31;
-      bounds[bound] = index;
+      bounds[bound] = (from + index) | 0;
       hashes[bound] = hash;
       bound = (bound + ((bound ^ onesIfLetter) & 1)) | 0;
       hash = imul(hash, PRIME & onesIfLetter) ^ code;
