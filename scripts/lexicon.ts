@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { entriesOf } from '../server/src/core/catalog/entry';
 import { GAMES, gameOf } from '../server/src/core/catalog/game';
 import { findSlips } from '../server/src/core/names/find';
-import { OrdinaryWords } from '../server/src/core/names/ordinary-words';
+import { type OrdinaryWords, ordinaryWords } from '../server/src/core/names/ordinary-words';
 import { itemNamesOf, spellingsOf } from '../server/src/core/names/spellings';
 import { Triage } from '../server/src/core/names/triage';
 import { hashOf } from '../server/src/core/names/word-hashes';
@@ -24,7 +24,7 @@ export function buildLexicon(): void {
   write('spellings', [...spellingsOf([...new Set(USUAL_GAMES.flatMap(itemNamesOf))])]);
   write('games-by-name', gamesByName());
   // These run the matcher, which reads the tables above.
-  write('ordinary', ordinaryWords().pack());
+  write('ordinary', unmarkedWords().pack());
   const optIn = GAMES.filter((game) => game.optIn);
   write(
     'look-alikes',
@@ -33,9 +33,9 @@ export function buildLexicon(): void {
 }
 
 /** Everyday words that no usual game marks. The commonest come last, and so keep their slots. */
-function ordinaryWords(): OrdinaryWords {
+function unmarkedWords(): OrdinaryWords {
   const triages = USUAL_GAMES.map((game) => new Triage(game));
-  const ordinary = new OrdinaryWords();
+  const ordinary = ordinaryWords();
   for (const word of everydayWords(USUAL_GAMES).reverse()) {
     if (triages.every((triage) => triage.marksOf(word) === 0)) ordinary.add(hashOf(word));
   }

@@ -1,4 +1,5 @@
 import { MARK_BITS } from './marks';
+import { SPREAD } from './word-hashes';
 
 const ALL_MARKS = (1 << MARK_BITS) - 1;
 const FIRST_SLOT_BITS = 15;
@@ -31,7 +32,7 @@ export class MarkMemo {
   private slotOf(hash: number, length: number): number {
     const { slots } = this;
     for (
-      let slot = (Math.imul(hash, 0x9e3779b1) >>> (32 - this.bits)) << 1;
+      let slot = (Math.imul(hash, SPREAD) >>> (32 - this.bits)) << 1;
       ;
       slot = (slot + 2) & (slots.length - 1)
     ) {

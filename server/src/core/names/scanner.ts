@@ -2,7 +2,7 @@ import type { Game } from '../catalog/game';
 import { memoize } from '../memoize';
 import { MarkMemo } from './mark-memo';
 import { ANY_INITIAL, initialMark, Mark } from './marks';
-import { OrdinaryWords } from './ordinary-words';
+import { type OrdinaryWords, ordinaryWords } from './ordinary-words';
 import { Triage } from './triage';
 import { exactHashOf, hashOf, LONGEST_STRETCH, sharedWords } from './word-hashes';
 import { LONGEST_WORD, SMALL_WORDS } from './words';
@@ -31,13 +31,11 @@ export class Scanner {
   /** The stretch's words have numbers below this. */
   private limit = 0;
   private readonly marks = new Int32Array(this.words.hashes.length);
-  /** The few words that may have marks. */
-  private readonly listed = new Int32Array(this.words.hashes.length);
 
   constructor(game: Game) {
     this.triage = new Triage(game);
     // Triage is slow until it is compiled, and the build's list spares it most of a text's words.
-    this.ordinary = new OrdinaryWords(
+    this.ordinary = ordinaryWords(
       game.optIn ? '' : require('../../../../data/built/ordinary.json'),
     );
   }
@@ -55,14 +53,15 @@ export class Scanner {
         Math.max(0, start - MARGIN),
         Math.min(text.length, end + MARGIN),
       );
-      const listedCount = this.ordinary.sift(words, this.limit, this.listed);
+      const listedCount = this.ordinary.sift(this.limit);
       this.markAll(text, listedCount);
       this.visitAll(text, listedCount, start, end, onSite);
     }
   }
 
   private markAll(text: string, listedCount: number): void {
-    const { marks, listed } = this;
+    const { marks } = this;
+    const { listed } = this.ordinary;
     marks.fill(0, 0, this.limit);
     for (let at = 0; at < listedCount; at++) {
       const word = listed[at] as number;
@@ -92,7 +91,7 @@ export class Scanner {
     onSite: OnSite,
   ): void {
     for (let at = 0; at < listedCount; at++) {
-      const word = this.listed[at] as number;
+      const word = this.ordinary.listed[at] as number;
       if (this.marks[word] !== 0) this.visit(text, word, from, to, onSite);
     }
   }

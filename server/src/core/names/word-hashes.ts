@@ -15,7 +15,8 @@ export interface Words {
 
 export const LONGEST_STRETCH = 8192;
 const LAST_LETTER = 0x36f;
-const PRIME = 0x01000193;
+/** A product with this has high bits that depend on all bits of the other number. */
+export const SPREAD = 0x9e3779b1 | 0;
 
 type Copy = (text: string, units: Uint16Array) => void;
 
@@ -34,7 +35,6 @@ export function copyUnitsWith(copy: Copy): void {
  * since V8 then compiles its arrays in as constants.
  */
 export const sharedWords: () => Words = once((): Words => {
-  const { imul } = Math;
   const codes = letterCodes();
   const units = new Uint16Array(LONGEST_STRETCH);
   const bounds = new Int32Array(LONGEST_STRETCH + 1);
@@ -47,11 +47,11 @@ export const sharedWords: () => Words = once((): Words => {
     // With `| 0`, V8 drops its checks for overflow.
     for (let index = 0, length = (to - from) | 0; index < length; index = (index + 1) | 0) {
       const code = codes[units[index] as number] as number;
-      const onesIfLetter = (0 - code) >> 31;
+      const onesIfLetter = code >> 31;
       bounds[bound] = (from + index) | 0;
       hashes[bound] = hash;
       bound = (bound + ((bound ^ onesIfLetter) & 1)) | 0;
-      hash = imul(hash, PRIME & onesIfLetter) ^ code;
+      hash = (((hash << 5) | (hash >>> 27)) & onesIfLetter) ^ code;
     }
     bounds[bound] = to;
     hashes[bound] = hash;
@@ -70,17 +70,21 @@ export function hashOf(word: string): number {
 export function exactHashOf(text: string, from: number, to: number): number {
   let hash = 0;
   for (let index = from; index < to; index++)
-    hash = Math.imul(hash, PRIME) ^ text.charCodeAt(index);
+    hash = Math.imul(hash, SPREAD) ^ text.charCodeAt(index);
   return hash;
 }
 
-/** For each UTF-16 unit, the code that it is hashed by; 0 if it is no part of a word. */
-function letterCodes(): Uint16Array {
-  const codes = new Uint16Array(0x10000);
+/**
+ * For each UTF-16 unit, the negative number that it is hashed by; 0 if it is no part of a word. The
+ * numbers look random, so that the loop need not multiply.
+ */
+function letterCodes(): Int32Array {
+  const codes = new Int32Array(0x10000);
   const units = String.fromCharCode(...new Array(LAST_LETTER + 1).keys());
   for (const { 0: range, index } of units.matchAll(new RegExp(`[${LETTERS}]+`, 'g'))) {
-    for (let code = index; code < index + range.length; code++) {
-      codes[code] = code < 0x80 ? code | 0x20 : code;
+    for (let unit = index; unit < index + range.length; unit++) {
+      const spread = Math.imul(unit < 0x80 ? unit | 0x20 : unit, SPREAD);
+      codes[unit] = (Math.imul(spread ^ (spread >>> 15), SPREAD) >>> 1) | (1 << 31);
     }
   }
   return codes;
