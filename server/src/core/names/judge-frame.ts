@@ -14,7 +14,7 @@ export function judgeInOrder(
   target: Target,
   vocabulary: Vocabulary,
 ): Verdict | undefined {
-  const { main, named } = run;
+  const { main } = run;
   // Most runs fail here, before the costlier question of what their other words look like.
   const isOther = ({ word }: Token, index: number): boolean =>
     !isKept(word, target.words[index] as string);
@@ -30,11 +30,11 @@ export function judgeInOrder(
   const cost = count('typo') + linkCost + 2 * count('alike') + 3 * count('wrong');
   if (cost === 0) return undefined;
   if (target.obscure) {
-    return named && cost === count('typo') && cost === 1 ? { cost, doubtful: true } : undefined;
+    return run.named && cost === count('typo') && cost === 1 ? { cost, doubtful: true } : undefined;
   }
   const isTelling = kept.some(isDistinctive);
   if (others === 0) {
-    const isClear = isTelling || named || (count('typo') > 0 && linkCost === 0);
+    const isClear = isTelling || run.named || (count('typo') > 0 && linkCost === 0);
     // "the Amulet on Yendor" may mean what it says.
     const doubtful =
       linkCost > 0 &&

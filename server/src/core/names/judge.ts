@@ -18,12 +18,11 @@ export function judgeName(run: Run, target: Target, vocabulary: Vocabulary): Ver
   return verdict && !isTerm(tokens.map(({ word }) => word)) ? verdict : undefined;
 }
 
-function judgeSwapped({ main, links }: Run, target: Target): Verdict | undefined {
-  const words = main.map(({ word }) => word);
+function judgeSwapped(run: Run, target: Target): Verdict | undefined {
+  if (target.obscure || !run.main.every(({ capitalized }) => capitalized)) return undefined;
+  const words = run.main.map(({ word }) => word);
   const isSwap =
-    !target.obscure &&
-    main.every(({ capitalized }) => capitalized) &&
-    links.join() === target.links.join() &&
+    run.links.join() === target.links.join() &&
     words.join() !== target.words.join() &&
     words.toSorted().join() === target.words.toSorted().join();
   return isSwap ? { cost: 2, doubtful: true } : undefined;
@@ -32,10 +31,10 @@ function judgeSwapped({ main, links }: Run, target: Target): Verdict | undefined
 /** The name's letters with blanks in other places: "Magic Bane", "Masterkey of Thievery". */
 function judgeRespaced(run: Run, target: Target): Verdict | undefined {
   if (target.obscure || target.form === 'race') return undefined;
+  const cost = slipCost(run.joined, target.joined);
+  if (cost === Infinity) return undefined;
   const words = run.tokens.map(({ word }) => word);
   const costOf = (part: readonly string[]): number => slipCost(part.join(''), target.joined);
-  const cost = costOf(words);
-  if (cost === Infinity) return undefined;
   // A word at the edge that brings the run no nearer is not part of the name.
   if (cost >= Math.min(costOf(words.slice(1)), costOf(words.slice(0, -1)))) return undefined;
   const hasLinks = run.links.some((link) => link !== '' && link !== 's');
@@ -50,8 +49,10 @@ function judgeRespaced(run: Run, target: Target): Verdict | undefined {
 }
 
 /** A word left out of the middle of a long name: "Platinum Express Card". */
-function judgeShortened({ main, named }: Run, { words, obscure }: Target): Verdict | undefined {
-  if (obscure || !named || main.length < 3 || main.length !== words.length - 1) return undefined;
+function judgeShortened(run: Run, { words, obscure }: Target): Verdict | undefined {
+  const { main } = run;
+  if (obscure || main.length < 3 || main.length !== words.length - 1 || !run.named)
+    return undefined;
   const written = main.map(({ word }) => word).join();
   const isShortened = words.some(
     (_, index) => index > 0 && index < main.length && words.toSpliced(index, 1).join() === written,

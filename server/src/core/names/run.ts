@@ -1,15 +1,45 @@
-import type { Token } from './tokens';
+import { startsSentence, type Token } from './tokens';
 import { splitLinks } from './vocabulary';
-import { SMALL_WORDS } from './words';
 
-/** Some neighbouring words, starting and ending with a main word. */
-export interface Run {
+/** Some neighbouring words, starting and ending with a main word. Most are judged by those alone. */
+export class Run {
+  readonly start: number;
+  readonly end: number;
   readonly tokens: readonly Token[];
-  readonly main: readonly Token[];
+  /** All its letters, the small words' too, as one word. */
+  readonly joined: string = '';
+  private knownLinks: readonly string[] | undefined;
+
+  constructor(
+    private readonly text: string,
+    phrase: readonly Token[],
+    readonly main: readonly Token[],
+  ) {
+    const first = main[0] as Token;
+    const last = main[main.length - 1] as Token;
+    this.start = first.start;
+    this.end = last.end;
+    this.tokens = phrase.slice(phrase.indexOf(first), phrase.indexOf(last) + 1);
+    for (const { word } of this.tokens) this.joined += word;
+  }
+
+  get written(): string {
+    return this.text.slice(this.start, this.end);
+  }
+
   /** The small words before each of `main`. */
-  readonly links: readonly string[];
+  get links(): readonly string[] {
+    this.knownLinks ??= splitLinks(this.tokens.map(({ word }) => word)).links;
+    return this.knownLinks;
+  }
+
   /** Its capitals show that it is meant as a name. */
-  readonly named: boolean;
+  get named(): boolean {
+    return this.main.some(
+      ({ capitalized }, index) =>
+        capitalized && (index > 0 || !startsSentence(this.text, this.start)),
+    );
+  }
 }
 
 export interface Verdict {
@@ -17,12 +47,4 @@ export interface Verdict {
   readonly cost: number;
   /** The words could be meant as they stand, so the fix needs a look. */
   readonly doubtful: boolean;
-}
-
-export function runOf(tokens: readonly Token[], startsSentence: () => boolean): Run {
-  const main = tokens.filter(({ word }) => !SMALL_WORDS.has(word));
-  const named = main.some(
-    ({ capitalized }, index) => capitalized && (index > 0 || !startsSentence()),
-  );
-  return { tokens, main, links: splitLinks(tokens.map(({ word }) => word)).links, named };
 }

@@ -27,10 +27,10 @@ export function wordsAround(text: string, offset: number): Token[] {
   return tokens;
 }
 
-/** The words that could be one name with the word at this place: no punctuation parts them. */
-export function phraseAround(text: string, offset: number): Token[] {
+/** Those words around this place that could be one name with it: no punctuation parts them. */
+export function phraseAt(text: string, offset: number, around: readonly Token[]): Token[] {
   let phrase: Token[] = [];
-  for (const token of wordsAround(text, offset)) {
+  for (const token of around) {
     const { start, end } = token;
     const previous = phrase.at(-1);
     const gap = previous ? text.slice(previous.end, start) : ' ';
