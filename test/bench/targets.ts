@@ -31,7 +31,7 @@ export const TARGETS: Record<string, Measure> = {
     const text = notesOf(prose, 10 * MB);
     const path = join(scratchFolder({ 'run.md': text }), 'run.md');
     const lastLine = text.split(/\r\n?|\n/).length - 1;
-    const [ours, theirs] = await medians(15, [
+    const [ours, theirs] = await medians(41, [
       () => timeProduct(['check', path], `${lastLine} | and ${PLANTED}`),
       () => timeRun([typos(), path], `I ${PLANTED_TYPO} +2`),
     ]);
