@@ -37,7 +37,9 @@ function unmarkedWords(): OrdinaryWords {
   const triages = USUAL_GAMES.map((game) => new Triage(game));
   const ordinary = ordinaryWords();
   for (const word of everydayWords(USUAL_GAMES).reverse()) {
-    if (triages.every((triage) => triage.marksOf(word) === 0)) ordinary.add(hashOf(word));
+    const hash = hashOf(word);
+    if (triages.every((triage) => triage.marksOf(word, 0, word.length, hash) === 0))
+      ordinary.add(hash);
   }
   return ordinary;
 }

@@ -4,8 +4,14 @@ import fc from 'fast-check';
 import { GAMES, gameOf } from '../../server/src/core/catalog/game';
 import { findNames } from '../../server/src/core/names/find';
 import { itemNamesOf, raceWordsOf } from '../../server/src/core/names/spellings';
-import { hashOf, LONGEST_STRETCH, sharedWords } from '../../server/src/core/names/word-hashes';
+import {
+  hashesOf,
+  hashOf,
+  LONGEST_STRETCH,
+  sharedWords,
+} from '../../server/src/core/names/word-hashes';
 import { wordMatchesOf } from '../../server/src/core/names/words';
+import { tuneNode } from '../../server/src/tuning';
 import { flagged, HEADING, open } from './notes-fixture';
 
 const highlighted = (text, options?) =>
@@ -13,7 +19,7 @@ const highlighted = (text, options?) =>
     .analysis.highlights()
     .map(({ start, end }) => text.slice(start, end));
 
-test('the scanner splits a text into the same words as the readers', () => {
+function assertSplitsAsReaders() {
   const unit = fc.constantFrom(..."aZ7é×ł\u0301 \n-'_—😀");
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 60 }), (text) => {
@@ -31,6 +37,26 @@ test('the scanner splits a text into the same words as the readers', () => {
     }),
     { seed: 7 },
   );
+}
+
+test('the scanner splits a text into the same words as the readers, in any host', () => {
+  assertSplitsAsReaders();
+  tuneNode();
+  assertSplitsAsReaders();
+});
+
+test('a long list of words gets the hashes that each gets alone', () => {
+  const words = Array.from({ length: 5000 }, (_, index) => `word${index * 7}`);
+  assert.deepEqual(hashesOf(words), new Set(words.map(hashOf)));
+});
+
+test('words that differ by a swap or a letter have different hashes', () => {
+  const name = [...'platinumyendorianexpresscard'];
+  const variants = name.flatMap((letter, at) => [
+    ...name.map((other, place) => name.with(at, other).with(place, letter).join('')),
+    ...[...'aeiouxyz'].map((other) => name.with(at, other).join('')),
+  ]);
+  assert.equal(hashesOf(variants).size, new Set(variants).size);
 });
 
 test('a name or a slip is found wherever a stretch of the scan ends', () => {
@@ -44,7 +70,7 @@ test('a name or a slip is found wherever a stretch of the scan ends', () => {
   }
 });
 
-test('every name of every game is found, however often it comes', () => {
+test('every name of every game is found, in any letter case and however often it comes', () => {
   for (const game of GAMES.map(({ id }) => gameOf(id))) {
     // A mark at a name's edge is no part of a mention, and a race's word is read as the race.
     const races = game.races.flatMap(raceWordsOf);
@@ -52,7 +78,8 @@ test('every name of every game is found, however often it comes', () => {
       (name) => /^[A-Z].*\w$/.test(name) && !races.includes(name.toLowerCase()),
     );
     const isMissed = (name) => !findNames(name, game).some(({ end }) => end === name.length);
-    assert.deepEqual([...names, ...names, ...names].filter(isMissed), [], game.id);
+    const shouted = names.map((name) => name.toUpperCase());
+    assert.deepEqual([...shouted, ...names, ...names].filter(isMissed), [], game.id);
   }
 });
 

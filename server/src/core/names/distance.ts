@@ -9,10 +9,10 @@ export function distance(a: string, b: string, limit: number): number {
   return typos <= limit ? typos : Infinity;
 }
 
-/** One bit for each letter that the word has. Other characters share those bits. */
-export function lettersOf(word: string): number {
+/** One bit for each letter in the range, in either case. Other characters share those bits. */
+export function lettersOf(text: string, from: number = 0, to: number = text.length): number {
   let letters = 0;
-  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
+  for (let index = from; index < to; index++) letters |= 1 << text.charCodeAt(index);
   return letters & 0x7ffffff;
 }
 

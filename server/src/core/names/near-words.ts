@@ -34,18 +34,25 @@ export class NearWords {
 
   /** With the word itself, if it is one of them. */
   near(word: string): readonly string[] {
-    const found = this.candidatesFor(unaccented(word));
+    const plain = unaccented(word);
+    const found = this.candidatesFor(plain, 0, plain.length);
     return found === NONE ? NONE : found.filter((right) => slipCost(word, right) < Infinity);
   }
 
+  /** A quick test of the word in this range, in any letter case. If it fails, `near` gives nothing. */
+  mayBeNear(text: string, from: number, to: number): boolean {
+    for (let index = from; index < to; index++) if (text.charCodeAt(index) > 127) return true;
+    return this.candidatesFor(text, from, to) !== NONE;
+  }
+
   /** By length and letters alone, which leaves none for nearly every word. */
-  private candidatesFor(word: string): readonly string[] {
-    const { length } = word;
+  private candidatesFor(text: string, from: number, to: number): readonly string[] {
+    const length = to - from;
     if (length < SHORTEST || length > LONGEST_WORD) return NONE;
-    const letters = lettersOf(word);
+    const letters = lettersOf(text, from, to);
     let found: string[] | undefined;
     for (let place = 0; place < 2; place++) {
-      const letter = word.charCodeAt(place) & 31;
+      const letter = text.charCodeAt(from + place) & 31;
       const bucket = this.buckets[length * 32 + letter] ?? this.fillBucket(letter, length);
       for (let index = 0; index < bucket.length; index++) {
         const entry = bucket[index] as Entry;

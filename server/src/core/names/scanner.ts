@@ -79,8 +79,7 @@ export class Scanner {
     // Not before its second use, as most new words have no other and would only push one out.
     if (known === 0) this.ordinary.add(hash);
     if (known >= 0) return known;
-    const written = text.slice(start, start + length).toLowerCase();
-    return wordMemo.set(hash, length, this.triage.marksOf(written));
+    return wordMemo.set(hash, length, this.triage.marksOf(text, start, start + length, hash));
   }
 
   private visitAll(

@@ -6,6 +6,7 @@ import { slipCost } from './likeness';
 import { initialMark, Mark } from './marks';
 import { firstWordsOf, spellingsFrom } from './mention';
 import { isUnmistakable, type Target, type Vocabulary, vocabularyOf } from './vocabulary';
+import { hashesOf } from './word-hashes';
 import { isCapitalized, isUnbroken, SMALL_WORDS, wordsOf } from './words';
 
 /** Decides, from words alone, which places deserve the costly look of `slipAt` and `mentionAt`. */
@@ -13,28 +14,28 @@ export class Triage {
   private readonly vocabulary: Vocabulary;
   private readonly keywords: ReadonlyMap<string, number>;
   private readonly pieces: ReadonlySet<string>;
-
-  /** Any other word has marks only as a plural of one of these, or if it is near a sought word. */
-  private readonly notable: ReadonlySet<string>;
+  /** The hashes of all words that can have marks without being near a sought word. */
+  private readonly notable: ReadonlySet<number>;
 
   constructor(private readonly game: Game) {
     this.vocabulary = vocabularyOf(game);
     this.keywords = keywordsOf(game);
     this.pieces = this.vocabulary.pieces();
-    this.notable = new Set([
+    const words = [
       ...this.vocabulary.words(),
       ...this.pieces,
       ...firstWordsOf(game),
       ...this.keywords.keys(),
-    ]);
+    ];
+    this.notable = hashesOf([...words, ...words.map((word) => `${word}s`)]);
   }
 
-  /** The marks of a lower-case word. */
-  marksOf(word: string): number {
-    const { notable } = this;
-    if (notable.has(word) || (word.endsWith('s') && notable.has(word.slice(0, -1)))) {
-      return this.nameMarksOf(word) | (this.keywords.get(word) ?? 0);
-    }
+  /** The marks of the word in this range. Most words are passed without being cut out of the text. */
+  marksOf(text: string, from: number, to: number, hash: number): number {
+    const isNotable = this.notable.has(hash);
+    if (!isNotable && !this.vocabulary.sought.mayBeNear(text, from, to)) return 0;
+    const word = text.slice(from, to).toLowerCase();
+    if (isNotable) return this.nameMarksOf(word) | (this.keywords.get(word) ?? 0);
     return this.isSuspect(word) ? Mark.suspect : 0;
   }
 

@@ -25,7 +25,7 @@ const SHORTEST_SOUGHT = 5;
 /** The words of one game's names, arranged for finding the ones near a written word. */
 export class Vocabulary {
   private readonly targets = new Map<string, Target[]>();
-  private readonly sought = new NearWords();
+  readonly sought = new NearWords();
 
   constructor(readonly game: Game) {
     for (const name of itemNamesOf(game)) {

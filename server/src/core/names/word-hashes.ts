@@ -66,6 +66,19 @@ export function hashOf(word: string): number {
   return words.hashes[1] as number;
 }
 
+/** The hashes of many words, which is much faster than asking for each. */
+export function hashesOf(list: readonly string[]): Set<number> {
+  const { split, hashes } = sharedWords();
+  const found = new Set<number>();
+  const text = `${list.join(' ')} `;
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    to = text.lastIndexOf(' ', from + LONGEST_STRETCH - 1) + 1;
+    const limit = split(text, from, to);
+    for (let word = 1; word < limit; word += 2) found.add(hashes[word] as number);
+  }
+  return found;
+}
+
 /** Of every unit in a range, as it is written. */
 export function exactHashOf(text: string, from: number, to: number): number {
   let hash = 0;
