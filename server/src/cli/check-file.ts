@@ -7,7 +7,7 @@ import { report } from '../core/report';
 import { Refusal, reasonOf } from '../disk/refusal';
 import { replaceFile } from '../disk/replace-file';
 import { Source } from '../disk/source';
-import { tuneNode } from '../tuning';
+import { tuneForLongRun, tuneNode } from '../tuning';
 import { Lines } from './lines';
 import { standardOutput } from './output';
 import type { Project } from './project-settings';
@@ -34,6 +34,7 @@ interface Outcome extends Pick<Checked, 'findings' | 'passedOver' | 'fixed'> {
 
 /** Up to so many bytes in a run, setting V8's flags takes longer than it saves. */
 const SMALL_RUN = 20_000;
+const LONG_RUN = 2_000_000;
 let bytesInRun = 0;
 
 const UTF16_CONFIG: Finding = {
@@ -58,6 +59,7 @@ export function checkFile(job: Job): Checked {
 
   bytesInRun += bytes.length;
   if (bytesInRun > SMALL_RUN) tuneNode();
+  if (bytesInRun > LONG_RUN) tuneForLongRun();
   let outcome = analyze(new Source(bytes, kind), job);
   if (!outcome.source.isUtf16 && bytes.includes(0)) {
     complain(`${file}: Read as UTF-8, though it looks binary, or UTF-16 with no byte order mark.`);
