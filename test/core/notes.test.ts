@@ -51,6 +51,8 @@ test('auto follows the title, the path or a dumplog, but no passing mention', ()
   assert.equal(gameIn("---\ntitle: Slash'EM Extended\n---\n"), 'slex');
   assert.equal(gameIn('# Run\n', { path: 'C:\\games\\dnethack\\runs\\one.md' }), 'dnethack');
   assert.equal(gameIn('# Run\n\n```\nUnix xNetHack Version 9.1.0\n```\n'), 'xnethack');
+  assert.equal(gameIn('# Run\r\rSome text.\r  Linux EvilHack Version 0.9.3\r'), 'evilhack');
+  assert.equal(gameIn('# Run\n\nI built the Unix EvilHack Version 0.9.3\n'), '5.0.0');
   assert.equal(gameIn('# Run\n\nUnlike in EvilHack, it is an athame.\n'), '5.0.0');
   assert.equal(gameIn('# EvilHack or UnNetHack?\n'), '5.0.0');
 });

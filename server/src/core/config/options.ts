@@ -76,8 +76,10 @@ export function optionOf(
   const exact = keywordsFor(name, options).find((option) => !(hasValue && option.valueless));
   if (parser.dialect !== '5.0' && /^font/i.test(name)) return fontOf(name, options);
   const lower = name.toLowerCase();
-  return exact ?? options.find((each) => each.prefix && lower.startsWith(each.name.toLowerCase()));
+  return exact ?? prefixesIn(options).find((each) => lower.startsWith(each.name.toLowerCase()));
 }
+
+const prefixesIn = memoize((options: readonly Option[]) => options.filter(({ prefix }) => prefix));
 
 export const optionNames: (tables: ConfigTables) => Vocabulary = memoize(
   (tables: ConfigTables): Vocabulary => ({

@@ -5,6 +5,7 @@ import { type Item, optionNames, optionOf } from '../config/options';
 import { type ConfigFix, quote, replace, respell } from '../config/problem';
 import type { Reader } from '../config/reader';
 import { type ConfigTables, tablesOf } from '../config/tables';
+import { groupBy } from '../group-by';
 import { memoize } from '../memoize';
 import { isOneSlip } from './bad-value';
 
@@ -75,7 +76,9 @@ function remedyFor(item: Item, reader: Reader): { fixes: ConfigFix[]; advice: st
   const bare = /^[\s-]*(.*)/s.exec(name.text)?.[1] ?? '';
   if (bare !== name.text && optionOf(bare, !!value, tables)) return use(respell(name, bare), bare);
   const { words } = optionNames(tables);
-  const longer = words.filter((word) => bare.length > 1 && word.startsWith(bare.toLowerCase()));
+  const lower = bare.toLowerCase();
+  const alike = byTwoLetters(words).get(lower.slice(0, 2)) ?? [];
+  const longer = alike.filter((word) => word.startsWith(lower));
   const nearest = reader.suggest(bare, words);
   const meant = nearest.length > 0 ? nearest : longer.slice(0, 3);
   const isSure = game.vanilla && meant.length === 1 && isOneSlip(bare, meant[0] as string);
@@ -89,6 +92,10 @@ function isAccepted(item: string, tables: ConfigTables): boolean {
   const [, name = '', sign] = /^!?(\w+)(:[+-])?/.exec(item) ?? [];
   return optionOf(name, false, tables)?.name === name && (!sign || tables.parser.dialect === '5.0');
 }
+
+const byTwoLetters = memoize((words: readonly string[]) =>
+  groupBy(words, (word) => word.slice(0, 2)),
+);
 
 const lowerNames = memoize(
   (table: readonly { name: string }[]) => new Set(table.map(({ name }) => name.toLowerCase())),
