@@ -1,4 +1,5 @@
 import type { Game } from '../catalog/game';
+import { memoize } from '../memoize';
 import { touches } from '../text';
 import { judgeName } from './judge';
 import { judgeWord } from './judge-word';
@@ -42,18 +43,15 @@ export function readingsOf(
   const targets = new Set<Target>();
   for (const key of keys) for (const target of vocabulary.targetsWith(key)) targets.add(target);
 
-  /** By their number of main words, the runs that hold the word here. */
-  const runsByLength: Run[][] = [];
-  const runsOf = (length: number): Run[] => {
-    let runs = runsByLength[length];
-    if (runs) return runs;
-    runs = runsByLength[length] = [];
+  /** The runs of so many main words that hold the word here. */
+  const runsOf = memoize((length: number): Run[] => {
+    const runs: Run[] = [];
     const lastFirst = Math.min(place, main.length - length);
     for (let first = Math.max(0, place - length + 1); first <= lastFirst; first++) {
       runs.push(new Run(text, phrase, main.slice(first, first + length)));
     }
     return runs;
-  };
+  });
 
   const isMissing = (word: string): boolean => !main.some((token) => token.word === word);
   const readings: Reading[] = [];
@@ -65,7 +63,7 @@ export function readingsOf(
     // Thousands of obscure names share a word, and only one typo in them counts.
     if (target.obscure && target.words.filter(isMissing).length > 1) continue;
     // One word may be the whole name, and otherwise a slip has one word more or less at most.
-    for (let length = 1; length <= size + 1; length = Math.max(length + 1, size - 1)) {
+    for (const length of new Set([1, Math.max(1, size - 1), size, size + 1])) {
       for (const run of runsOf(length)) {
         const word = target.form === 'race' ? target.text : undefined;
         add(judgeName(run, target, vocabulary), run, target, word);

@@ -1,6 +1,7 @@
 import { capitalized } from '../catalog/phrases';
 import { distance } from './distance';
 import { isDistinctive } from './lexicon';
+import type { Run } from './run';
 import type { Token } from './tokens';
 import type { Target } from './vocabulary';
 import { isCapitalized } from './words';
@@ -10,10 +11,10 @@ interface Rewrite {
   readonly replacement: string;
 }
 
-/** The name in place of the tokens. Their plural, line ends and emphasis marks stay. */
-export function replacementFor(text: string, tokens: readonly Token[], target: Target): Rewrite {
+/** The name in place of the run. Its plural, line ends and emphasis marks stay. */
+export function replacementFor(text: string, { tokens, joined }: Run, target: Target): Rewrite {
   const written = tokens.map(({ word }) => word);
-  const meant = target.name + pluralOf(written.join(''), target.joined);
+  const meant = target.name + pluralOf(joined, target.joined);
   const words = meant.split(' ');
   const gaps = words.slice(1).map(() => ' ');
   let [opening, closing] = ['', ''];

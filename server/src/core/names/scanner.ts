@@ -4,7 +4,7 @@ import { MarkMemo } from './mark-memo';
 import { ANY_INITIAL, initialMark, Mark } from './marks';
 import { type OrdinaryWords, ordinaryWords } from './ordinary-words';
 import { Triage } from './triage';
-import { exactHashOf, hashOf, LONGEST_STRETCH, sharedWords } from './word-hashes';
+import { exactHashOf, hashesOf, LONGEST_STRETCH, sharedWords } from './word-hashes';
 import { LONGEST_WORD, SMALL_WORDS } from './words';
 
 /** Called with the start of each word that deserves a closer look, and the marks that say why. */
@@ -24,7 +24,7 @@ const SITE_MARKS = ~(Mark.part | Mark.odd | Mark.needsCapital | ANY_INITIAL);
 export class Scanner {
   private readonly triage: Triage;
   private readonly ordinary: OrdinaryWords;
-  private readonly small: ReadonlySet<number> = new Set([...SMALL_WORDS].map(hashOf));
+  private readonly small: ReadonlySet<number> = hashesOf([...SMALL_WORDS]);
   private readonly wordMemo = new MarkMemo();
   private readonly pairMemo = new MarkMemo();
   private readonly words = sharedWords();

@@ -36,7 +36,7 @@ export function slipAt(text: string, offset: number, game: Game): Slip | undefin
   const isFaint = target.form === 'race' || !run.main.some(({ capitalized }) => capitalized);
   if (isFaint && run.main.length === 1 && !isAmidEnglish(around, game)) return undefined;
   const rewrite = ({ run, target, word }: Reading): { meant: string; replacement: string } =>
-    word ? wordReplacementFor(run.written, word, target) : replacementFor(text, run.tokens, target);
+    word ? wordReplacementFor(run.written, word, target) : replacementFor(text, run, target);
   const { meant, replacement } = rewrite(best);
   const hasRival = readings.some(
     (other) =>
