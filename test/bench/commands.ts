@@ -40,15 +40,12 @@ export const COMMANDS: Record<string, Measure> = {
       return scratchFolder(Object.fromEntries(notes));
     };
     const [small, large] = [folderOf(500), folderOf(5000)];
-    const [peer] = await medians(3, [() => timeRun([typos(), large], PLANTED_TYPO)]);
-    return [
-      await tenfold(
-        '`check`, 5,000 notes of 2 KB',
-        () => timeProduct(['check', small], ' in 500 files.'),
-        () => timeProduct(['check', large], ' in 5000 files.'),
-      ),
-      ['`typos`, the same notes', milliseconds(peer), ''],
-    ];
+    return tenfold(
+      '`check`, 5,000 notes of 2 KB',
+      () => timeProduct(['check', small], ' in 500 files.'),
+      () => timeProduct(['check', large], ' in 5000 files.'),
+      { '`typos`, the same notes': () => timeRun([typos(), large], PLANTED_TYPO) },
+    );
   },
 
   async scaling(prose) {
@@ -56,9 +53,9 @@ export const COMMANDS: Record<string, Measure> = {
     const line = (size: number) => checkOf('run.md', notesOf(prose.replace(/\s+/g, ' '), size));
     const config = (lines: number) => checkOf('.nethackrc', configOf(lines));
     return [
-      await tenfold('`check`, 10 MB', notes(MB), notes(10 * MB)),
-      await tenfold('`check`, one line of 5 MB', line(MB / 2), line(5 * MB)),
-      await tenfold('`check`, a 20,000-line config', config(2000), config(20_000)),
+      ...(await tenfold('`check`, 10 MB', notes(MB), notes(10 * MB))),
+      ...(await tenfold('`check`, one line of 5 MB', line(MB / 2), line(5 * MB))),
+      ...(await tenfold('`check`, a 20,000-line config', config(2000), config(20_000))),
     ];
   },
 };
@@ -69,8 +66,21 @@ function checkOf(name: string, text: string, expected = PLANTED): () => number {
 }
 
 /** Node's own start would hide a cost that grows too fast, so it is taken off both times. */
-async function tenfold(name: string, small: () => number, large: () => number): Promise<string[]> {
+async function tenfold(
+  name: string,
+  small: () => number,
+  large: () => number,
+  peers: Record<string, () => number> = {},
+): Promise<string[][]> {
   const idle = () => timeProduct(['--version'], '.');
-  const [start, tenth, whole] = await medians(3, [idle, small, large]);
-  return [name, milliseconds(whole), `${((whole - start) / (tenth - start)).toFixed(1)}x`];
+  const [start, tenth, whole, ...theirs] = await medians(3, [
+    idle,
+    small,
+    large,
+    ...Object.values(peers),
+  ]);
+  return [
+    [name, milliseconds(whole), `${((whole - start) / (tenth - start)).toFixed(1)}x`],
+    ...Object.keys(peers).map((peer, index) => [peer, milliseconds(theirs[index]), '']),
+  ];
 }
