@@ -48,6 +48,8 @@ test("Ctrl+Space offers names beside the document's own words", async () => {
 
 test('the unasked list holds names alone, and Ctrl+Space there adds the words', async () => {
   await editor.open('notes.md');
+  // An open list is asked for again when the Markdown extension starts, as if by Ctrl+Space.
+  await editor.page.locator('.monaco-breadcrumbs', { hasText: '# NetHack' }).waitFor();
   await editor.type('Aeth');
   await expectSuggestions(['Eye of the Aethiopica']);
   await editor.press('Escape');
